@@ -1,0 +1,88 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Imports point one way: games → shell → paint, settings → core. */
+const mayNotImport = (files, ...patterns) => ({
+  files,
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      { patterns: patterns.map((regex) => ({ regex, message: 'Imports point one way.' })) },
+    ],
+  },
+});
+
+const ANOTHER_GAME = '^\\.\\./(?!\\.\\./|hex/)|/games/';
+const UNPORTABLE = [
+  'random',
+  'sin',
+  'cos',
+  'tan',
+  'asin',
+  'acos',
+  'atan',
+  'atan2',
+  'pow',
+  'exp',
+  'log',
+  'log2',
+  'log10',
+  'hypot',
+  'cbrt',
+];
+/** In a game's folder, every file but these is part of its rules. */
+const PRESENTATION = '{index,element,game,stage,messages,narration,motion,*controls,*view,*art}.ts';
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  {
+    files: ['**/*.js'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } },
+  },
+  {
+    files: ['{src,demo}/**/*.ts'],
+    extends: [
+      ts.configs.recommendedTypeChecked,
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+    ],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // A declaration's type is inferred, since that is what carries each setting's description.
+    files: ['src/settings/{common,size}.ts', 'src/games/*/settings.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  mayNotImport(['src/core/**'], '^(?!\\./)'),
+  mayNotImport(['src/{settings,paint}/**'], '^(?!\\./|\\.\\./core/)'),
+  mayNotImport(['src/shell/**'], '/games/'),
+  mayNotImport(['src/games/**'], ANOTHER_GAME),
+  {
+    files: ['src/{core,games}/**/*.ts'],
+    ignores: [`src/games/*/${PRESENTATION}`],
+    rules: {
+      ...mayNotImport([], ANOTHER_GAME, '/(shell|paint)/', '^lit').rules,
+      'no-restricted-globals': ['error', 'window', 'document', 'performance', 'Date', 'setTimeout'],
+      'no-restricted-properties': [
+        'error',
+        ...UNPORTABLE.map((property) => ({
+          object: 'Math',
+          property,
+          message: 'Rules must play alike in every engine.',
+        })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: '[operator="**"]', message: 'Rules must play alike in every engine.' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,22 @@
+// Makes sure that the tests have a browser, or says how to get one.
+import { existsSync } from 'node:fs';
+import { findChromium } from './chromium.js';
+import { installDebian } from './system.js';
+
+const COMMANDS = {
+  darwin: 'brew install --cask google-chrome',
+  win32: 'winget install Google.Chrome',
+  linux: 'sudo apt-get install chromium',
+};
+
+if (!findChromium()) installDebian('chromium', 'fonts-dejavu-core', 'fonts-noto-color-emoji');
+
+const path = findChromium();
+if (!path) {
+  const command = COMMANDS[process.platform] ?? COMMANDS.linux;
+  console.error(`The tests need Chrome or Chromium. Set CHROME_PATH, or run:\n\n  ${command}\n`);
+  process.exit(1);
+} else if (!existsSync(path)) {
+  console.error(`CHROME_PATH is ${path}, but there is no such file.`);
+  process.exit(1);
+}

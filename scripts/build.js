@@ -1,0 +1,25 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { classicScript, esModules } from './bundle.js';
+import { inRoot, tags } from './project.js';
+
+function write(file, content) {
+  mkdirSync(dirname(inRoot('dist', file)), { recursive: true });
+  writeFileSync(inRoot('dist', file), content);
+}
+
+const entries = {
+  'arcade-elements': 'src/index.ts',
+  ...Object.fromEntries(tags.map((tag) => [tag, `src/games/${tag}/index.ts`])),
+};
+
+rmSync(inRoot('dist'), { recursive: true, force: true });
+for (const [name, entry] of Object.entries(entries))
+  write(`${name}.js`, await classicScript(entry));
+await esModules(Object.values(entries));
+execFileSync(
+  process.execPath,
+  [inRoot('node_modules/typescript/bin/tsc'), '-p', inRoot('scripts/tsconfig.types.json')],
+  { stdio: 'inherit' },
+);

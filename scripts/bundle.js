@@ -1,0 +1,43 @@
+import { build } from 'vite';
+import { inRoot, packageJson } from './project.js';
+
+const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, © Google LLC, BSD-3-Clause licence. */`;
+
+const common = { configFile: false, root: inRoot(), logLevel: 'warn', publicDir: false };
+
+/** One classic script with everything inside, which adds no globals. Returns its text. */
+export async function classicScript(entry) {
+  const { output } = await build({
+    ...common,
+    build: {
+      write: false,
+      target: 'es2022',
+      modulePreload: false,
+      rolldownOptions: {
+        input: inRoot(entry),
+        output: { format: 'iife', strict: false, intro: "'use strict';" },
+      },
+    },
+  });
+  const { code, moduleIds } = output[0];
+  const hasLit = moduleIds.some((id) => id.includes('lit-html'));
+  // The semicolon keeps it apart from whatever an optimiser joins on before it.
+  return `${hasLit ? `${NOTICE}\n` : ''};${code}`;
+}
+
+/** ES modules that mirror src, with Lit left for the user's bundler. */
+export async function esModules(entries) {
+  await build({
+    ...common,
+    build: {
+      outDir: 'dist/esm',
+      target: 'es2022',
+      minify: false,
+      lib: { entry: entries.map((entry) => inRoot(entry)), formats: ['es'] },
+      rolldownOptions: {
+        external: /^lit($|\/)/,
+        output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      },
+    },
+  });
+}

@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('..', import.meta.url));
+
+export const inRoot = (...parts) => join(root, ...parts);
+
+export const packageJson = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
+
+/** The tags, in the order that src/index.ts lists them. */
+export const tags = [
+  ...readFileSync(inRoot('src/index.ts'), 'utf8').matchAll(/'\.\/games\/([\w-]+)\/index\.js'/g),
+].map(([, tag]) => tag);

@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+export const isRoot = process.getuid?.() === 0;
+
+/** The full path of the first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Installs Debian packages if that takes no password. Returns whether it worked. */
+export function installDebian(...packages) {
+  if (!findProgram('apt-get') || !(isRoot || findProgram('sudo'))) return false;
+  const apt = (...args) => {
+    const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
+    const [program, ...rest] = isRoot ? command : ['sudo', '-n', ...command];
+    return spawnSync(program, rest, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
+  };
+  console.log(`Installing ${packages.join(', ')}…`);
+  return apt('update') && apt('install', '-y', '--no-install-recommends', ...packages);
+}

@@ -1,0 +1,15 @@
+// Runs the tests that drive the built files. Node 20 cannot expand a pattern by itself.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { inRoot, root } from './project.js';
+
+const folder = process.argv[2] ?? 'test/pages';
+const files = readdirSync(inRoot(folder))
+  .filter((file) => file.endsWith('.test.js'))
+  .map((file) => `${folder}/${file}`);
+const flags = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
+const { status } = spawnSync(process.execPath, [...flags, ...files], {
+  cwd: root,
+  stdio: 'inherit',
+});
+process.exit(status ?? 1);
