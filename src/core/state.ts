@@ -1,0 +1,88 @@
+import { createRandom, type Random } from './random.js';
+
+export const TICKS_PER_SECOND = 60;
+
+export type Player = 1 | 2;
+export type ScoreReason = 'match' | 'drop' | 'claim' | 'coin' | 'bonus' | 'undo';
+export type EndReason =
+  'cleared' | 'no-moves' | 'moves' | 'overflow' | 'skull' | 'lives' | 'time' | 'quit';
+
+export interface Outcome {
+  reason: EndReason;
+  won: boolean;
+  winner?: Player;
+}
+
+export interface Scored {
+  type: 'score';
+  score: number;
+  delta: number;
+  level: number;
+  reason: ScoreReason;
+  count?: number;
+  player?: Player;
+}
+
+export interface LevelledUp {
+  type: 'level-up';
+  level: number;
+  score: number;
+}
+
+/** Something that the rules did, for the view to animate and the shell to report. */
+export interface Happening {
+  type: string;
+}
+
+/** What every game's state has. All of it is plain data. */
+export interface GameState<Own extends Happening = Happening> {
+  random: Random;
+  /** Playing time, which also passes while the game waits for the player. */
+  tick: number;
+  tickLimit: number;
+  score: number;
+  level: number;
+  /** The palette positions, from 1, that this level deals from. */
+  colors: number[];
+  outcome: Outcome | null;
+  /** An outbox: the rules add to it, and whoever runs them empties it. */
+  happenings: (Own | Scored | LevelledUp)[];
+}
+
+export function createState<Own extends Happening>(
+  seed: string,
+  config: { time: number; startLevel?: number },
+): GameState<Own> {
+  return {
+    random: createRandom(seed),
+    tick: 0,
+    tickLimit: config.time * TICKS_PER_SECOND,
+    score: 0,
+    level: config.startLevel ?? 1,
+    colors: [],
+    outcome: null,
+    happenings: [],
+  };
+}
+
+export function award(state: GameState, delta: number, reason: ScoreReason, count?: number): void {
+  if (delta === 0) return;
+  state.score += delta;
+  const scored: Scored = { type: 'score', score: state.score, delta, level: state.level, reason };
+  if (count !== undefined) scored.count = count;
+  state.happenings.push(scored);
+}
+
+export function levelUp(state: GameState): void {
+  state.level++;
+  state.happenings.push({ type: 'level-up', level: state.level, score: state.score });
+}
+
+/** Ends the game. The first ending stands. */
+export function finish(state: GameState, reason: EndReason): void {
+  state.outcome ??= { reason, won: reason === 'cleared' };
+}
+
+export function secondsLeft(state: GameState): number {
+  return (state.tickLimit - state.tick) / TICKS_PER_SECOND;
+}
