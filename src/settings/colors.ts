@@ -1,0 +1,88 @@
+import { isCss } from './kinds.js';
+import { fitWhole, parseCount } from './numbers.js';
+import type { Complain, Setting } from './setting.js';
+import { excerpt, splitOutsideBrackets, withoutQuotes } from './text.js';
+
+export const MAX_COLORS = 9;
+
+/** The author's own colours, or how many of the theme's. */
+export type Colors = string[] | number;
+
+const LONGEST_NAME = 4; // light golden rod yellow
+const NOT_PAINT = /^(transparent|inherit|initial|unset|revert(-layer)?)$/;
+// Three hex letters are too often a word, such as `bad`, unless they are all the same.
+const BARE_HEX = /^([\da-f]{6}|[\da-f]{8}|(?=.*\d)[\da-f]{3}|([a-f])\2\2)$/;
+
+function parseColor(typed: string): string | undefined {
+  // The name in var(--Brand) is case-sensitive.
+  const lower = typed.includes('--') ? typed : typed.toLowerCase();
+  const color = BARE_HEX.test(lower) ? `#${lower}` : lower;
+  return !NOT_PAINT.test(color) && isCss('color', color) ? color : undefined;
+}
+
+/** Reads colours separated by spaces, where `light blue` is one and `green yellow` is two. */
+function parseWords(words: string[], complain: Complain): string[] {
+  const colors: string[] = [];
+  for (let start = 0, length: number; start < words.length; start += length) {
+    let color: string | undefined;
+    for (length = Math.min(LONGEST_NAME, words.length - start); length > 0; length--) {
+      const run = words.slice(start, start + length);
+      color = length > 1 && run.every(parseColor) ? undefined : parseName(run);
+      if (color) break;
+    }
+    if (color) colors.push(color);
+    else complain(`has "${excerpt(words[start]!)}", which is not a colour`);
+    length ||= 1;
+  }
+  return colors;
+}
+
+function parseName(words: string[]): string | undefined {
+  const joined = words.join('');
+  if (/^[a-z_-]+$/i.test(joined)) return parseColor(joined.replace(/[_-]/g, ''));
+  return words.length === 1 ? parseColor(joined) : undefined;
+}
+
+function parseList(text: string, complain: Complain): string[] {
+  const list = withoutQuotes(text)
+    .replace(/[[\]{}]/g, ' ')
+    .replace(/\s(and|or)\s/gi, ',')
+    .replace(/\b(rgba?|hsla?) \(/gi, '$1(')
+    .replace(/(?<=[\da-f])#/gi, ' #')
+    .replace(/\.$/, '');
+  const items = splitOutsideBrackets(list, /[,;|/&+\n，、]/);
+  return items.flatMap((item) => {
+    const words = splitOutsideBrackets(item, /\s/);
+    // Between commas, `orange red` is the one colour of that name.
+    const single = items.length > 1 && parseName(words);
+    return single ? [single] : parseWords(words, complain);
+  });
+}
+
+export function colorList(min: number): Setting<Colors | null> {
+  return {
+    fallback: null,
+    accepts: `${min} to ${MAX_COLORS} CSS colours, such as "tomato, gold, teal", or a count`,
+    form: { control: 'colors', min },
+    read(text, complain) {
+      const isHex = /^[\da-f]{6}$/i.test(text);
+      const count = /^[^,]*$/.test(text) && !/\d\s\d/.test(text) && !isHex && parseCount(text);
+      if (typeof count === 'number') return fitWhole(count, min, MAX_COLORS, complain);
+      const colors = parseList(text, complain);
+      if (colors.length < min) return undefined;
+      if (colors.length > MAX_COLORS) complain(`has too many, so the first ${MAX_COLORS} are used`);
+      return colors.slice(0, MAX_COLORS);
+    },
+  };
+}
+
+export interface Coloring {
+  colors: Colors | null;
+  pieces: string[] | null;
+}
+
+/** How many colours the author put in play, or `null` where the game's levels decide. */
+export function fixedColorCount({ colors, pieces }: Coloring): number | null {
+  if (colors !== null) return typeof colors === 'number' ? colors : colors.length;
+  return pieces && pieces.length > 1 ? pieces.length : null;
+}

@@ -1,0 +1,62 @@
+import { colorList } from './colors.js';
+import { duration } from './duration.js';
+import { choice, cssLength, freeText, link, toggle } from './kinds.js';
+import { factor, limit, whole } from './numbers.js';
+import { pieceList } from './pieces.js';
+import { alias, cosmetic, type Config } from './setting.js';
+
+/** The settings of every game. */
+export function commonSettings(minColors = 2) {
+  return {
+    /** The CSS colours of the pieces, all of which are then in play, or how many of the theme's. */
+    colors: alias(cosmetic(colorList(minColors)), 'colours'),
+    /** An emoji, letter, short word or image for each colour. Alone, it sets their number. */
+    pieces: cosmetic(pieceList()),
+    /** The look. `auto` is light or dark, to suit the page's background. */
+    theme: cosmetic(choice(['auto', 'light', 'dark', 'neon', 'candy', 'retro', 'contrast'])),
+    /** Gives each colour a shape, face or pattern of its own. */
+    symbols: cosmetic(toggle(true)),
+    /** The most that the frame may be wide. Without it, the game fits its container. */
+    width: cosmetic(cssLength()),
+    /** The most that the frame may be tall. A percentage is of the window's height. */
+    height: cosmetic(cssLength()),
+    /** Any text: every visitor gets the same game. `daily` means today's UTC date. */
+    seed: freeText(),
+    /** A preset of other settings. An explicit attribute wins over it. */
+    difficulty: {
+      ...choice(['easy', 'normal', 'hard'], { medium: 'normal', difficult: 'hard' }),
+      fallback: 'normal' as 'easy' | 'normal' | 'hard',
+    },
+    /** A limit on playing time for the whole game. */
+    time: duration(),
+    /** A score to reach. Play goes on after it. */
+    goal: whole({ fallback: null, min: 1, max: 1_000_000_000 }),
+    /** The message shown on reaching `goal`. */
+    goalText: cosmetic(freeText()),
+    /** The link shown on reaching `goal`. */
+    goalUrl: cosmetic(link()),
+    /** How sound starts: `off`, `effects`, or `on` for effects and music. The player can change it. */
+    sound: cosmetic(choice(['off', 'effects', 'on'], { sfx: 'effects', music: 'on', all: 'on' })),
+    /** Keeps high scores and the player's choices in `localStorage`. Off, it is never touched. */
+    storage: cosmetic(toggle(true)),
+    /** Offers the player's options. */
+    menu: cosmetic(toggle(true)),
+    /** The title and accessible name, in place of the game's own. */
+    label: cosmetic(freeText()),
+  };
+}
+
+export type CommonSettings = ReturnType<typeof commonSettings>;
+export type CommonConfig = Config<CommonSettings>;
+
+/** The settings of games that run in real time, level after level. */
+export function paceSettings() {
+  return {
+    /** How fast things move, where 1 is the usual pace. */
+    speed: factor({ fallback: 1, min: 0.25, max: 3 }),
+    /** The level to begin at. */
+    startLevel: whole({ fallback: 1, min: 1, max: 999 }),
+    /** How many levels to clear, from `start-level`, to win. */
+    levels: limit({ fallback: Infinity, min: 1, max: 999 }),
+  };
+}

@@ -1,0 +1,91 @@
+import type { Config, Declarations, Setting, Settings } from './setting.js';
+import type { BoardSize } from './size.js';
+import { excerpt, hyphenate, squash, tidy } from './text.js';
+
+const MAX_LENGTH = 65_536;
+const MAX_WARNINGS_EACH = 5;
+
+/** A value, with the spelling of the attribute or property that it came by. */
+export interface Given {
+  attribute: string;
+  value: unknown;
+}
+
+export interface Reading<Declared extends Declarations> {
+  config: Config<Declared>;
+  warnings: string[];
+}
+
+/** Property values go through the same readers as attributes, so both mean the same. */
+function toText(value: unknown, setting: Setting<unknown>): string {
+  try {
+    if (Array.isArray(value) && setting.join) return setting.join(value);
+    return typeof value === 'object' ? JSON.stringify(value) : `${value as string}`;
+  } catch {
+    return '[object]';
+  }
+}
+
+export function warning(attribute: string, text: string, problem: string, accepts: string): string {
+  return `${attribute}="${excerpt(text)}" ${problem}. It takes ${accepts}.`;
+}
+
+/** Reads what was given, by property name. Always returns a playable config. */
+export function readSettings<Declared extends Declarations>(
+  settings: Settings<Declared>,
+  given: ReadonlyMap<string, Given>,
+): Reading<Declared> {
+  const problems = new Map<string, Set<string>>();
+  const warn = (name: string, problem: string): void => {
+    const known = problems.get(name) ?? new Set();
+    if (known.size < MAX_WARNINGS_EACH) problems.set(name, known.add(problem));
+  };
+
+  const texts = new Map<string, string>();
+  const defaults: Record<string, unknown> = {};
+  const explicit: Record<string, unknown> = {};
+  for (const [name, setting] of Object.entries(settings.declared)) {
+    defaults[name] = setting.fallback;
+    const value = given.get(name)?.value;
+    if (value === undefined || value === null) continue;
+    const text = toText(value, setting);
+    texts.set(name, text);
+    const reading = readValue(name, setting, text, (problem) => warn(name, problem));
+    if (reading !== undefined) explicit[name] = reading;
+  }
+
+  const chosen = { ...(explicit.size as BoardSize | undefined), ...explicit };
+  const preset = settings.presets?.[explicit.difficulty as string];
+  const config = { ...defaults, ...preset, ...chosen } as Config<Declared>;
+  // `columns` and `rows` hold its reading.
+  delete config.size;
+  settings.refine?.(config, { warn, isSet: (name) => name in chosen });
+
+  const warnings = [...problems].map(([name, found]) =>
+    warning(
+      given.get(name)?.attribute ?? hyphenate(name),
+      texts.get(name) ?? toText(config[name], settings.declared[name]!),
+      [...found].join('; '),
+      settings.declared[name]!.accepts,
+    ),
+  );
+  return { config, warnings };
+}
+
+function readValue(
+  name: string,
+  setting: Setting<unknown>,
+  typed: string,
+  complain: (problem: string) => void,
+): unknown {
+  if (typed.length > MAX_LENGTH) {
+    complain(`is over ${MAX_LENGTH} characters long, so the default is used`);
+    return undefined;
+  }
+  const text = tidy(typed);
+  // XHTML writes a bare `menu` as menu="menu".
+  if (!text || (setting.bare !== undefined && squash(text) === squash(name))) return setting.bare;
+  const value = setting.read(text, complain);
+  if (value === undefined) complain('cannot be used, so the default is');
+  return value;
+}

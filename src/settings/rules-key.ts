@@ -1,0 +1,16 @@
+import { fixedColorCount } from './colors.js';
+import type { CommonConfig } from './common.js';
+import type { Declarations } from './setting.js';
+
+/**
+ * The same text for any two configs that play by the same rules. It leaves out defaults, so a
+ * setting added in a later release does not change the key of an existing page.
+ */
+export function rulesKey(declared: Declarations, config: CommonConfig): string {
+  const rules = Object.entries(config)
+    .filter(([name, value]) => !declared[name]!.cosmetic && value !== declared[name]!.fallback)
+    .map(([name, value]) => `${name}=${encodeURIComponent(JSON.stringify(String(value)))}`);
+  const count = fixedColorCount(config);
+  if (count) rules.push(`colors=${count}`);
+  return rules.sort().join('&');
+}

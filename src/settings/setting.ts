@@ -1,0 +1,63 @@
+/** Reports what was wrong with a value that could still be used, in part or adjusted. */
+export type Complain = (problem: string) => void;
+
+/** What a form needs in order to offer a setting. */
+export type Form =
+  | { control: 'number'; min: number; max: number; step?: number }
+  | { control: 'choice'; options: readonly string[] }
+  | { control: 'colors'; min: number }
+  | { control: 'switch' | 'text' | 'list' | 'board' };
+
+/**
+ * One attribute and its property. Its description is the doc comment where it is declared,
+ * which reaches the manifest and the docs without adding to the scripts.
+ */
+export interface Setting<Value> {
+  fallback: Value;
+  /** Completes the sentence "It takes …". */
+  accepts: string;
+  form: Form;
+  /** Gets trimmed, non-empty text. Returns `undefined` for text that it cannot read. */
+  read(text: string, complain: Complain): Value | undefined;
+  /** What the attribute means when it has no value. Without this, it counts as absent. */
+  bare?: Value;
+  /** Turns an array given to the property into text. JSON by default. */
+  join?(items: readonly unknown[]): string;
+  aliases?: readonly string[];
+  /** Leaves the rules alone, so a change applies at once and keeps the high scores. */
+  cosmetic?: boolean;
+}
+
+/** Settings by property name. */
+export type Declarations = Record<string, Setting<unknown>>;
+
+export type Config<Declared extends Declarations> = {
+  -readonly [Name in keyof Declared]: Declared[Name]['fallback'];
+};
+
+export interface Refining<Declared extends Declarations> {
+  /** Adds a warning about one setting. */
+  warn: (name: keyof Declared & string, problem: string) => void;
+  /** Whether the author or the player gave the setting a usable value. */
+  isSet: (name: keyof Declared & string) => boolean;
+}
+
+/** Everything that one game can be told. */
+export interface Settings<Declared extends Declarations> {
+  declared: Declared;
+  /** What `difficulty` changes. Rules may also read `config.difficulty` to pace their levels. */
+  presets?: Partial<Record<string, Partial<Config<Declared>>>>;
+  /** Settles what depends on several settings, such as a board that fixes the size. */
+  refine?(config: Config<Declared>, refining: Refining<Declared>): void;
+}
+
+export function alias<Base extends Setting<unknown>, const Alias extends string>(
+  setting: Base,
+  ...aliases: Alias[]
+): Base & { aliases: readonly Alias[] } {
+  return { ...setting, aliases };
+}
+
+export function cosmetic<Value>(setting: Setting<Value>): Setting<Value> {
+  return { ...setting, cosmetic: true };
+}

@@ -1,0 +1,45 @@
+import { fitWhole, parseCount, whole } from './numbers.js';
+import { alias, type Setting } from './setting.js';
+import { plain } from './text.js';
+
+export interface BoardSize {
+  columns: number;
+  rows: number;
+}
+
+function dimensions(fallback: BoardSize, min: number, max: number): Setting<BoardSize> {
+  return {
+    fallback,
+    accepts: `columns and rows from ${min} to ${max}, such as ${fallback.columns}x${fallback.rows}`,
+    form: { control: 'text' },
+    join: (sides) => sides.join('x'),
+    read(text, complain) {
+      const sides = plain(text)
+        .replace(/(?<=\d\s?)(col(umn)?s?|rows?|cells?)\b/g, ' $1 ')
+        .replace(/[[\]()]|\b(col(umn)?s?|rows?|cells?)\b/g, ' ')
+        .split(/(?<![a-z])x|by|[×✕*,;:/\s]/)
+        .filter(Boolean)
+        .map(parseCount);
+      // `8 rows by 10 columns` names its own order.
+      if (/row.{0,30}col/i.test(text)) sides.reverse();
+      const [columns, rows = columns] = sides;
+      if (columns === undefined || rows === undefined) return undefined;
+      if (sides.length > 2 || sides.includes(undefined)) return undefined;
+      return {
+        columns: fitWhole(columns, min, max, complain),
+        rows: fitWhole(rows, min, max, complain),
+      };
+    },
+  };
+}
+
+export function sizeSettings(columns: number, rows: number, min: number, max: number) {
+  return {
+    /** The board's size, columns first, as in `12x9`. One number makes a square. */
+    size: alias(dimensions({ columns, rows }, min, max), 'board-size'),
+    /** The board's width in cells. Wins over `size`. */
+    columns: alias(whole({ fallback: columns, min, max }), 'cols'),
+    /** The board's height in cells. Wins over `size`. */
+    rows: whole({ fallback: rows, min, max }),
+  };
+}
