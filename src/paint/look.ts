@@ -1,0 +1,79 @@
+import { BLACK, difference, fromHex, isDark, mix, WHITE, type Rgb } from './color.js';
+import { THEMES, type Finish, type ThemeName } from './themes.js';
+
+/** What an author put on a piece. */
+export type Piece = string | HTMLImageElement;
+
+/** A theme with the author's choices applied: all that painting needs to know. */
+export interface Look {
+  theme: ThemeName;
+  finish: Finish;
+  /** Whether the playfield's backdrop is dark. */
+  dark: boolean;
+  frame: Rgb;
+  text: Rgb;
+  accent: Rgb;
+  sky: [top: Rgb, bottom: Rgb];
+  wall: Rgb;
+  ground: Rgb;
+  /** Always nine colours. */
+  palette: Rgb[];
+  pieces: (Piece | undefined)[];
+  symbols: boolean;
+  font: string;
+  /** The visitor asked for reduced motion: fade, and do not shake, bounce or scatter. */
+  calm: boolean;
+}
+
+export interface LookChoices extends Pick<Look, 'theme' | 'pieces' | 'symbols' | 'font' | 'calm'> {
+  /** The author's colours. A gap is one that could not be resolved. */
+  colors: (Rgb | undefined)[];
+  background?: Rgb;
+  text?: Rgb;
+  accent?: Rgb;
+}
+
+export function themePalette(theme: ThemeName): string[] {
+  return THEMES[theme].palette.split(' ');
+}
+
+/** Fills up the author's colours with those of the theme that are least like them. */
+function completePalette(own: (Rgb | undefined)[], stock: Rgb[]): Rgb[] {
+  const taken = own.filter((color) => color !== undefined);
+  if (!taken.length) return stock;
+  const distance = (color: Rgb): number =>
+    Math.min(...taken.map((other) => difference(color, other)));
+  return stock.map((_, index) => {
+    if (own[index]) return own[index];
+    const furthest = stock.reduce((a, b) => (distance(b) > distance(a) ? b : a));
+    taken.push(furthest);
+    return furthest;
+  });
+}
+
+export function createLook({ colors, background, text, accent, ...rest }: LookChoices): Look {
+  const theme = THEMES[rest.theme];
+  const frame = background ?? fromHex(theme.frame);
+  const sky: Look['sky'] = background
+    ? [mix(background, BLACK, 0.05), mix(background, BLACK, 0.14)]
+    : [fromHex(theme.sky[0]), fromHex(theme.sky[1])];
+  const themeTextSuits = isDark(frame) === isDark(fromHex(theme.frame));
+  const readable = isDark(frame) ? WHITE : BLACK;
+  return {
+    ...rest,
+    finish: theme.finish,
+    dark: isDark(sky[0]),
+    frame,
+    text: text ?? (themeTextSuits ? fromHex(theme.text) : readable),
+    accent: accent ?? (themeTextSuits ? fromHex(theme.accent) : readable),
+    sky,
+    wall: fromHex(theme.wall),
+    ground: fromHex(theme.ground),
+    palette: completePalette(colors, themePalette(rest.theme).map(fromHex)),
+  };
+}
+
+/** The colour at a palette position, counted from 1. */
+export function colorOf(look: Look, color: number): Rgb {
+  return look.palette[color - 1] ?? look.text;
+}

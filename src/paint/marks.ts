@@ -1,0 +1,83 @@
+import type { Context } from './brush.js';
+import { luminance, shade } from './color.js';
+import { colorOf, type Look, type Piece } from './look.js';
+
+/** One outline for each palette position, within 10 units of the origin. */
+const SYMBOLS = [
+  'M0 8.5C-13 0-8-12 0-4.5 8-12 13 0 0 8.5Z', // heart
+  'M0-9.5C3-5 6.5-1.5 6.5 2.7A6.5 6.3 0 0 1-6.5 2.7C-6.5-1.5-3-5 0-9.5Z', // drop
+  'M0-9 2.7-3.1 9-2.4 4.3 1.9 5.6 8.2 0 5-5.6 8.2-4.3 1.9-9-2.4-2.7-3.1Z', // star
+  'M0-7.8 8.4 6.4H-8.4Z', // triangle
+  'M0-9.2 7.6 0 0 9.2-7.6 0Z', // diamond
+  'M-2.3-8H2.3V-2.3H8V2.3H2.3V8H-2.3V2.3H-8V-2.3H-2.3Z', // cross
+  'M0-8A8 8 0 0 0 0 8 8 8 0 0 0 0-8ZM0-4.6A4.6 4.6 0 0 1 0 4.6 4.6 4.6 0 0 1 0-4.6Z', // ring
+  'M1-8A8 8 0 1 0 8 2.5 6.4 6.4 0 0 1 1-8Z', // moon
+  'M-6.2-6.2H6.2V6.2H-6.2Z', // square
+];
+
+/** Whether the author put something of their own on this colour. */
+export function hasPiece(look: Look, color: number): boolean {
+  return look.pieces[color - 1] !== undefined;
+}
+
+/** A colour that reads clearly on a piece. */
+export function inkOn(look: Look, color: number): string {
+  const base = colorOf(look, color);
+  if (look.finish === 'glow') return shade(base, 0.55);
+  return shade(base, luminance(base) > 0.4 ? -0.45 : 0.9);
+}
+
+function paintPiece(ctx: Context, piece: Piece, font: string): void {
+  if (typeof piece !== 'string') {
+    // An SVG may have no size of its own.
+    const width = piece.naturalWidth || 1;
+    const height = piece.naturalHeight || 1;
+    const scale = 27 / Math.max(width, height);
+    ctx.drawImage(
+      piece,
+      (-width * scale) / 2,
+      (-height * scale) / 2,
+      width * scale,
+      height * scale,
+    );
+    return;
+  }
+  ctx.font = `800 22px ${font}`;
+  ctx.textAlign = 'center';
+  const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = ctx.measureText(piece);
+  const scale = Math.min(1, 28 / width);
+  ctx.scale(scale, scale);
+  ctx.fillText(piece, 0, (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2);
+}
+
+function paintSymbol(ctx: Context, path: Path2D, ink: string): void {
+  ctx.fillStyle = ctx.strokeStyle = ink;
+  ctx.lineJoin = 'round';
+  ctx.lineWidth = 1.8;
+  ctx.fill(path);
+  ctx.stroke(path);
+}
+
+/**
+ * Paints what tells a colour apart, around the origin: the author's piece, or else its embossed
+ * symbol unless symbols are off. A symbol reaches `radius`; a piece is a third larger.
+ */
+export function paintMark(ctx: Context, look: Look, color: number, radius: number): void {
+  const piece = look.pieces[color - 1];
+  ctx.save();
+  ctx.scale(radius / 10, radius / 10);
+  if (piece !== undefined) {
+    ctx.fillStyle = inkOn(look, color);
+    paintPiece(ctx, piece, look.font);
+  } else if (look.symbols) {
+    const path = new Path2D(SYMBOLS[color - 1]);
+    if (look.finish === 'soft' || look.finish === 'gloss') {
+      const base = colorOf(look, color);
+      ctx.translate(0.4, 1.2);
+      paintSymbol(ctx, path, shade(base, luminance(base) > 0.4 ? 0.55 : -0.28));
+      ctx.translate(-0.4, -1.2);
+    }
+    paintSymbol(ctx, path, inkOn(look, color));
+  }
+  ctx.restore();
+}
