@@ -1,0 +1,137 @@
+import type { Point, Size } from '../core/math.js';
+import type { Rules } from '../core/rules.js';
+import type { GameState, Player } from '../core/state.js';
+import type { Effects } from '../paint/effects.js';
+import type { Surface } from '../paint/surface.js';
+import type { CommonSettings } from '../settings/common.js';
+import type { Config, Settings } from '../settings/setting.js';
+import type { Status } from './events.js';
+import type { GameMessages, Message, MessageKey, Values } from './messages.js';
+import type { Cue, Tune } from './sound/notation.js';
+
+/** Everything that the shell needs to know about a game. */
+export interface Game<
+  Declared extends CommonSettings = CommonSettings,
+  State extends GameState = GameState,
+  Command = unknown,
+  Snapshot extends object = object,
+  Key extends string = string,
+> {
+  tag: string;
+  settings: Settings<Declared>;
+  rules: Rules<Config<Declared>, State, Command, Snapshot>;
+  /** The game's own English text. It may also replace a message of the shell's. */
+  messages: GameMessages & Record<Key, Message>;
+  tune: Tune;
+  /** Played by taps, with no Play button: the first command starts it, and a finger still scrolls. */
+  turnBased?: boolean;
+  /** The playfield's size, in whatever unit suits the game. It stays the same for a whole game. */
+  field(state: State): Size;
+  /** What the HUD shows besides score and time. Read again after every happening. */
+  stats(state: State): Stat<Key>[];
+  /** Settings that the player may choose, besides those of every game. */
+  choices?(config: Config<Declared>): Choice<Key>[];
+  createView(stage: Stage<State, Command, Key>): View<State>;
+  createControls(stage: Stage<State, Command, Key>, view: View<State>): Controls<Key>;
+  /** Sounds and words for a happening. */
+  narrate(stage: Stage<State, Command, Key>, happening: HappeningOf<State>): void;
+}
+
+export type HappeningOf<State extends GameState> = State['happenings'][number];
+
+/** What the shell offers to one game's view, controls and narration. */
+export interface Stage<State extends GameState = GameState, Command = unknown, Key = string> {
+  readonly state: State;
+  readonly status: Status;
+  readonly effects: Effects;
+  /** Hands a command to the rules. It takes effect, and is drawn, at once. */
+  send(command: Command): void;
+  /** Asks for a frame, after a change that the rules do not know of. */
+  redraw(): void;
+  /** Jolts the playfield by a few CSS pixels, unless motion is reduced. */
+  shake(pixels: number): void;
+  /** Each `step` raises the pitch by a note, as in a combo. */
+  sound(cue: Cue, step?: number): void;
+  text(key: Key | MessageKey, values?: Values): string;
+  /** What to call a palette position in speech. */
+  colorName(color: number): string;
+  /** Shows a short message over the playfield, and announces it. A `banner` is large and central. */
+  toast(text: string, style?: 'note' | 'banner'): void;
+  /** Tells screen readers only. */
+  announce(text: string): void;
+}
+
+export interface Frame {
+  /** Time since the last frame, for animation. 0 when the same moment is painted again. */
+  seconds: number;
+  /** How far the present is between the previous tick and the latest, from 0 to 1. */
+  blend: number;
+}
+
+export interface View<State extends GameState = GameState> {
+  /** Starts whatever animation a happening needs. The state is already past it. */
+  react(happening: HappeningOf<State>): void;
+  /** Covers the whole playfield. Returns whether an animation needs another frame. */
+  draw(surface: Surface, frame: Frame): boolean;
+}
+
+/** Keys, gamepad buttons and a right-click all arrive as these. */
+export type Button = 'left' | 'right' | 'up' | 'down' | 'act' | 'swap';
+
+export interface ButtonInput {
+  button: Button;
+  /** Every `press` is followed by a `release`, also when the game is paused in between. */
+  phase: 'press' | 'repeat' | 'release';
+  /** The second gamepad is player 2. So are the keys that `Controls.keys` gives to them. */
+  player: Player;
+}
+
+/** A position in field units. During a drag it may lie outside the field. */
+export interface PointerInput extends Point {
+  /** A `down` ends in `up` or `cancel`. `leave` means that the pointer points at nothing now. */
+  phase: 'move' | 'down' | 'up' | 'cancel' | 'leave';
+  /** Where the press began, while there is one. */
+  start: Point | null;
+  /** A finger or pen, rather than a mouse. */
+  touch: boolean;
+  id: number;
+}
+
+export interface Controls<Key = string> {
+  pointer(input: PointerInput): void;
+  button(input: ButtonInput): void;
+  /** Keys besides the usual ones, or in their place, by `KeyboardEvent.code`. */
+  keys?: Record<string, [Button, Player]>;
+  /** Buttons for the HUD. Read again after every happening. */
+  actions?(): Action<Key>[];
+  /** The playfield gained the keyboard's focus, or lost it. */
+  focus?(focused: boolean): void;
+}
+
+/** An icon is SVG path data, stroked on a 24-unit square. */
+export interface Action<Key = string> {
+  label: Key | MessageKey;
+  icon: string;
+  disabled?: boolean;
+  run(): void;
+}
+
+export interface Stat<Key = string> {
+  label: Key | MessageKey;
+  value: number;
+  /** Shown in place of the label. */
+  icon?: string;
+  /** Shows the value as a percentage, on a meter with a mark at this one. */
+  target?: number;
+  urgent?: boolean;
+}
+
+export interface Choice<Key = string> {
+  /** The setting's property name. */
+  setting: string;
+  label: Key | MessageKey;
+  /** Attribute values. One that is also a message's key is shown as that message. */
+  options: readonly string[];
+  /** Offered beside the Play button as well as in the menu. */
+  onStart?: boolean;
+}

@@ -1,0 +1,28 @@
+import type { Player } from '../../core/state.js';
+import type { Button, Controls } from '../game.js';
+
+/** Pairs every press with a release, so that no button stays held through a pause or a restart. */
+export class HeldButtons {
+  readonly #held = new Map<string, { controls: Controls; button: Button; player: Player }>();
+
+  /** `source` names the physical key or button. Pressing a held one again is a repeat. */
+  press(source: string, controls: Controls, button: Button, player: Player): void {
+    const isRepeat = this.#held.get(source)?.controls === controls;
+    this.#held.set(source, { controls, button, player });
+    controls.button({ button, player, phase: isRepeat ? 'repeat' : 'press' });
+  }
+
+  isHeld(source: string): boolean {
+    return this.#held.has(source);
+  }
+
+  release(source: string): void {
+    const held = this.#held.get(source);
+    this.#held.delete(source);
+    held?.controls.button({ button: held.button, player: held.player, phase: 'release' });
+  }
+
+  releaseAll(): void {
+    for (const source of this.#held.keys()) this.release(source);
+  }
+}

@@ -1,0 +1,43 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+export interface Toast {
+  text: string;
+  style: 'note' | 'banner';
+}
+
+/** Passing messages: one of each style over the playfield, and what the live region says. */
+export class Notices implements ReactiveController {
+  toasts: Toast[] = [];
+  spoken = '';
+  #pending: string[] = [];
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  toast(text: string, style: Toast['style'] = 'note'): void {
+    this.toasts = [...this.toasts.filter((toast) => toast.style !== style), { text, style }];
+    this.announce(text);
+  }
+
+  /** A toast goes when its CSS animation ends, which takes no timer. */
+  dismiss(toast?: Toast): void {
+    this.toasts = toast ? this.toasts.filter((other) => other !== toast) : [];
+    this.host.requestUpdate();
+  }
+
+  announce(text: string): void {
+    this.#pending.push(text);
+    this.host.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    if (!this.#pending.length) return;
+    // All that one move has to say is said at once.
+    const sentences = this.#pending.map((text) => (/\p{P}$/u.test(text) ? text : `${text}.`));
+    const text = sentences.join(' ');
+    // A screen reader repeats a message only if the text differs.
+    this.spoken = text === this.spoken ? `${text}\u00a0` : text;
+    this.#pending = [];
+  }
+}

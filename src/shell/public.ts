@@ -1,0 +1,5 @@
+// What every entry point exports besides its own game.
+
+export type { EndReason, ScoreReason } from '../core/state.js';
+export { ArcadeElement } from './element.js';
+export type { ArcadeEvent, ArcadeEventMap, Status } from './events.js';

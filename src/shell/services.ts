@@ -1,0 +1,26 @@
+import type { Cabinet } from './cabinet.js';
+import type { Status } from './events.js';
+import type { Services } from './session.js';
+
+/** The narrow part of the shell that a game may use. */
+export function createServices(cabinet: Cabinet): Services {
+  const { referee, screen, language, notices } = cabinet;
+  return {
+    get status(): Status {
+      return referee.status;
+    },
+    send(command) {
+      const { session } = referee;
+      screen.loop.catchUp();
+      if (session === referee.session) referee.send(command);
+      if (referee.status === 'playing') screen.redraw();
+    },
+    redraw: () => screen.redraw(),
+    shake: (pixels) => screen.shake(pixels),
+    sound() {},
+    text: (key, values) => language.text(key, values),
+    colorName: (color) => language.text(`color${color}`),
+    toast: (text, style) => notices.toast(text, style),
+    announce: (text) => notices.announce(text),
+  };
+}

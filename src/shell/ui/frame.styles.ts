@@ -1,0 +1,153 @@
+import { css } from 'lit';
+
+export const frameStyles = css`
+  :host {
+    display: block;
+  }
+  :host([hidden]),
+  .probe {
+    display: none;
+    forced-color-adjust: none;
+  }
+  .root {
+    /* Nothing of the page's text styling gets in. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    /* The playfield's width at its greatest height, with both bars taken off. */
+    --fit: calc(max(40px, min(var(--max-height), 100svh) - 96px) * var(--aspect));
+    /* A track that can shrink to nothing never overflows a flex item or a table cell. */
+    display: grid;
+    grid-template-columns: minmax(0, min(var(--max-width), max(280px, var(--fit))));
+    justify-content: center;
+  }
+  .root * {
+    box-sizing: border-box;
+  }
+  .frame {
+    --line: color-mix(in srgb, var(--text) 14%, transparent);
+    --wash: color-mix(in srgb, var(--text) 7%, transparent);
+    --quiet: color-mix(in srgb, var(--text) 74%, var(--frame));
+    --round: 99px;
+    container-type: inline-size;
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    flex-direction: column;
+    overflow: clip;
+    border-radius: var(--arcade-radius, 16px);
+    background: var(--arcade-background, var(--frame));
+    box-shadow:
+      0 0 0 1px var(--line),
+      0 6px 20px -8px #140c3855;
+    color: var(--text);
+    color-scheme: var(--scheme);
+    font: 500 14px/1.3 var(--font);
+    font-variant-numeric: tabular-nums;
+    outline: none;
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .neon {
+    --line: color-mix(in srgb, var(--accent) 45%, transparent);
+  }
+  .retro {
+    --round: 3px;
+    border-radius: var(--arcade-radius, 4px);
+    font-family: var(--arcade-font, ui-monospace, Menlo, Consolas, monospace);
+  }
+  .contrast {
+    --line: var(--text);
+    --quiet: var(--text);
+  }
+  .field {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    min-height: min(130px, var(--fit) / var(--aspect));
+    overflow: clip;
+    background: var(--sky);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+  canvas {
+    flex: none;
+    width: min(100%, var(--fit));
+    aspect-ratio: var(--aspect);
+    cursor: pointer;
+    outline: none;
+  }
+  .aiming canvas {
+    cursor: crosshair;
+    touch-action: none;
+  }
+  .field:has(canvas:focus-visible)::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid var(--accent);
+    pointer-events: none;
+  }
+  p {
+    margin: 0;
+  }
+  svg {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  button {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 5px;
+    min-width: 44px;
+    height: 44px;
+    padding: 0 10px;
+    border: 4px solid transparent;
+    border-radius: var(--round);
+    background: none padding-box;
+    color: inherit;
+    font: inherit;
+    font-weight: 700;
+    white-space: nowrap;
+    cursor: pointer;
+    transition: scale 0.12s;
+  }
+  button:active {
+    scale: 0.94;
+  }
+  button[aria-disabled='true'] {
+    opacity: 0.35;
+    cursor: default;
+  }
+  :is(button, a, select, input, summary):focus-visible {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+  .chip,
+  .plain {
+    background-color: var(--wash);
+  }
+  @media (hover: hover) {
+    button[aria-disabled='false']:hover {
+      background-color: color-mix(in srgb, var(--text) 15%, transparent);
+    }
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+`;

@@ -1,0 +1,133 @@
+import { css } from 'lit';
+
+export const hudStyles = css`
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: clamp(8px, 3cqw, 22px);
+    padding-inline: 14px 4px;
+    white-space: nowrap;
+  }
+  .top {
+    order: -1;
+    height: 52px;
+  }
+  .bottom {
+    height: 44px;
+  }
+  .buttons {
+    display: flex;
+    margin-inline-start: auto;
+  }
+  .buttons:not(:has(button)) {
+    margin-inline-end: -4px;
+  }
+  .icon {
+    padding: 0;
+  }
+  .icon span {
+    display: none;
+  }
+  .label {
+    overflow: hidden;
+    color: var(--quiet);
+    font-size: 12px;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+  .figure {
+    display: grid;
+    line-height: 1.2;
+  }
+  .figure b {
+    font-size: 20px;
+    font-weight: 800;
+  }
+  .score {
+    flex: 1;
+    justify-items: start;
+  }
+  .title {
+    max-width: 100%;
+  }
+  .score .title {
+    /* Takes no room of its own, so a long title never pushes the figures out. */
+    width: 0;
+    min-width: 100%;
+  }
+  .invite {
+    max-height: 100%;
+    overflow: hidden;
+    color: var(--accent);
+    font-size: clamp(12px, 3.8cqw, 15px);
+    font-weight: 700;
+    line-height: 1.15;
+    white-space: normal;
+  }
+  .stat {
+    display: flex;
+    align-items: center;
+    gap: 5px;
+    min-width: 0;
+  }
+  .stat b {
+    font-size: 15px;
+    font-weight: 800;
+  }
+  .stat svg:not(.meter) {
+    width: 18px;
+    height: 18px;
+    color: var(--accent);
+  }
+  .wide {
+    flex: 1;
+  }
+  .meter {
+    flex: 1;
+    width: 20px;
+    height: 10px;
+    border-radius: var(--round);
+    background: color-mix(in srgb, var(--text) 16%, transparent);
+    fill: var(--accent);
+    stroke: none;
+  }
+  .meter rect {
+    transition: width 0.4s;
+  }
+  .mark {
+    fill: var(--text);
+  }
+  .urgent b {
+    margin-inline: -2px;
+    padding-inline: 6px;
+    border-radius: 6px;
+    background: #c81e32;
+    color: #fff;
+  }
+  @container (width < 420px) {
+    .chip {
+      padding: 0;
+    }
+    .chip:not(:only-child) span {
+      display: none;
+    }
+    .chip:only-child {
+      padding: 0 8px;
+    }
+  }
+  @container (width < 340px) {
+    .bar {
+      padding-inline: 10px 0;
+    }
+    .bar button {
+      min-width: 40px;
+      border-inline-width: 2px;
+    }
+    .chip span {
+      display: none;
+    }
+    .figure b {
+      font-size: 17px;
+    }
+  }
+`;
