@@ -1,0 +1,39 @@
+import type { Game, Stat } from '../../shell/game.js';
+import { BlocksControls } from './controls.js';
+import { messages } from './messages.js';
+import { narrate, tune } from './narration.js';
+import { rules, type ColorBlocksSnapshot, type Command, type State } from './rules.js';
+import { settings, type Declared } from './settings.js';
+import type { Key } from './stage.js';
+import { BlocksView } from './view.js';
+
+function stats({ classic, level, boards, grid, movesLeft }: State): Stat<Key>[] {
+  const shown: Stat<Key>[] = [];
+  if (!classic || level > 1 || boards.length) shown.push({ label: 'level', value: level });
+  else shown.push({ label: 'blocks', value: grid.cells.filter(Boolean).length });
+  if (movesLeft < Infinity)
+    shown.push({ label: 'moves', value: movesLeft, urgent: movesLeft <= 3 });
+  return shown;
+}
+
+export const game: Game<Declared, State, Command, ColorBlocksSnapshot, Key> = {
+  tag: 'color-blocks',
+  settings,
+  rules,
+  messages,
+  tune,
+  turnBased: true,
+  field: ({ grid }) => ({ width: grid.columns, height: grid.rows }),
+  stats,
+  choices: ({ board }) =>
+    board === null
+      ? [
+          { setting: 'mode', label: 'mode', options: ['endless', 'classic'] },
+          { setting: 'size', label: 'size', options: ['6x6', '9x7', '12x9', '15x12', '20x15'] },
+          { setting: 'colors', label: 'colors', options: ['', '3', '4', '5', '6', '7', '8'] },
+        ]
+      : [],
+  createView: (stage) => new BlocksView(stage),
+  createControls: (stage, view: BlocksView) => new BlocksControls(stage, view),
+  narrate,
+};

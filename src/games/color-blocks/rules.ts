@@ -1,0 +1,175 @@
+import { range } from '../../core/math.js';
+import { between, pick } from '../../core/random.js';
+import type { Rules } from '../../core/rules.js';
+import { award, createState, finish, levelUp, type GameState } from '../../core/state.js';
+import { colorsAmong, parseLevels, writeRows, type Rows } from '../../settings/board.js';
+import { fixedColorCount } from '../../settings/colors.js';
+import { clearableBoard } from './clearable.js';
+import { gridOf, groupAt, hasGroup, rowsOf, settle, type Grid } from './grid.js';
+import type { BlocksConfig } from './settings.js';
+
+const OPENING_COLORS = { easy: 3, normal: 4, hard: 5 };
+const MOST_COLORS = 8;
+/** A level of `endless` lasts until this many boards' worth of blocks are gone. */
+const BOARDS_PER_LEVEL = 1.25;
+const CLEAR_BONUS = 1000;
+
+export type Command = { type: 'remove'; cell: number } | { type: 'undo' } | { type: 'finish' };
+
+/** `origins` has, for each cell, the cell that its block came from, or -1 for a new block or none. */
+export type BlocksHappening =
+  | { type: 'remove'; group: number[]; color: number; points: number; origins: number[] }
+  | { type: 'undo'; origins: number[] }
+  | { type: 'deal' }
+  | { type: 'new-color'; color: number };
+
+export interface State extends GameState<BlocksHappening> {
+  classic: boolean;
+  grid: Grid;
+  movesLeft: number;
+  /** Whether each level brings another colour. */
+  gainsColors: boolean;
+  /** The author's boards that are still to come. */
+  boards: Rows[];
+  /** In `classic`, the board as dealt and the cells played since. Undo plays them again. */
+  opening: number[];
+  played: number[];
+}
+
+export interface ColorBlocksSnapshot {
+  board: string;
+  movesLeft?: number;
+}
+
+export function pointsFor(state: State, blocks: number): number {
+  return state.classic ? (blocks - 2) * (blocks - 2) : blocks;
+}
+
+function refill({ grid, random, colors }: State): void {
+  grid.cells = grid.cells.map((color) => color || pick(random, colors));
+}
+
+function dealBoard(state: State, board: Rows): void {
+  state.grid = gridOf(board, state.grid);
+  settle(state.grid, state.classic);
+  state.opening = [...state.grid.cells];
+  state.played = [];
+}
+
+function generateBoard(state: State): Rows {
+  const { grid, random, colors } = state;
+  if (state.classic) return rowsOf(clearableBoard(random, grid, colors).grid);
+  refill(state);
+  if (!hasGroup(grid)) {
+    const cell = between(random, 0, grid.cells.length - grid.columns - 1);
+    grid.cells[cell + grid.columns] = grid.cells[cell]!;
+  }
+  return rowsOf(grid);
+}
+
+/** Adds the first colour of the palette that is not in play. */
+function addColor(state: State): number {
+  const color = range(1, MOST_COLORS).find((other) => !state.colors.includes(other))!;
+  state.colors = colorsAmong([...state.colors, color]);
+  return color;
+}
+
+function create(config: BlocksConfig, seed: string): State {
+  const fixed = fixedColorCount(config);
+  const boards = config.board === null ? [] : parseLevels(config.board);
+  const state: State = {
+    ...createState(seed, config),
+    colors: colorsAmong([...boards.flat(2), ...range(1, fixed ?? 0)]),
+    classic: config.mode === 'classic',
+    grid: gridOf([], config),
+    movesLeft: config.moves,
+    gainsColors: fixed === null,
+    boards,
+    opening: [],
+    played: [],
+  };
+  const dealsColors = !state.classic || !boards.length;
+  if (fixed === null && dealsColors) {
+    while (state.colors.length < OPENING_COLORS[config.difficulty]) addColor(state);
+  }
+  dealBoard(state, boards.shift() ?? generateBoard(state));
+  checkEnd(state);
+  return state;
+}
+
+function takeOut(grid: Grid, group: number[], closeColumns: boolean): number[] {
+  for (const cell of group) grid.cells[cell] = 0;
+  return settle(grid, closeColumns);
+}
+
+function remove(state: State, cell: number): void {
+  const { grid } = state;
+  const group = groupAt(grid, cell);
+  if (group.length < 2) return;
+  const color = grid.cells[cell]!;
+  const points = pointsFor(state, group.length);
+  const origins = takeOut(grid, group, state.classic);
+  state.happenings.push({ type: 'remove', group, color, points, origins });
+  state.movesLeft--;
+  award(state, points, 'match', group.length);
+  if (state.classic) afterClassicMove(state, cell);
+  else afterEndlessMove(state);
+  checkEnd(state);
+}
+
+function afterEndlessMove(state: State): void {
+  if (state.score >= state.level * state.grid.cells.length * BOARDS_PER_LEVEL) {
+    levelUp(state);
+    if (state.gainsColors && state.colors.length < MOST_COLORS) {
+      state.happenings.push({ type: 'new-color', color: addColor(state) });
+    }
+  }
+  refill(state);
+}
+
+function afterClassicMove(state: State, cell: number): void {
+  state.played.push(cell);
+  if (state.grid.cells.some(Boolean)) return;
+  award(state, CLEAR_BONUS, 'bonus');
+  const next = state.boards.shift();
+  if (!next) return finish(state, 'cleared');
+  levelUp(state);
+  dealBoard(state, next);
+  state.happenings.push({ type: 'deal' });
+}
+
+function checkEnd(state: State): void {
+  if (state.movesLeft === 0) finish(state, 'moves');
+  if (!hasGroup(state.grid)) finish(state, 'no-moves');
+}
+
+function undo(state: State): void {
+  const last = state.played.pop();
+  if (last === undefined) return;
+  const { grid } = state;
+  grid.cells = [...state.opening];
+  for (const cell of state.played) takeOut(grid, groupAt(grid, cell), true);
+
+  const group = groupAt(grid, last);
+  const origins = grid.cells.map(() => -1);
+  takeOut({ ...grid, cells: [...grid.cells] }, group, true).forEach((before, after) => {
+    if (before >= 0) origins[before] = after;
+  });
+  state.happenings.push({ type: 'undo', origins });
+  state.movesLeft++;
+  award(state, -pointsFor(state, group.length), 'undo', group.length);
+}
+
+export const rules: Rules<BlocksConfig, State, Command, ColorBlocksSnapshot> = {
+  create,
+  apply(state, command) {
+    if (state.outcome) return;
+    if (command.type === 'remove') remove(state, command.cell);
+    else if (command.type === 'undo') undo(state);
+    else finish(state, 'quit');
+  },
+  snapshot: ({ grid, movesLeft }) => ({
+    board: writeRows(rowsOf(grid)),
+    ...(movesLeft < Infinity && { movesLeft }),
+  }),
+};

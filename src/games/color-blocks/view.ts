@@ -1,0 +1,199 @@
+import type { Point } from '../../core/math.js';
+import { overshoot, wobble } from '../../paint/easing.js';
+import { paintLabel } from '../../paint/effects.js';
+import type { Surface } from '../../paint/surface.js';
+import type { Frame, HappeningOf, View } from '../../shell/game.js';
+import { CURSOR, HALO, LIFTED_TILE, paintTray, TILE } from './art.js';
+import { groupAt } from './grid.js';
+import { Motion } from './motion.js';
+import { pointsFor, type State } from './rules.js';
+import type { BlocksStage } from './stage.js';
+
+const POP_SECONDS = 0.2;
+/** The longest that a pop takes to ripple through its group. */
+const RIPPLE_SECONDS = 0.22;
+const WOBBLE_SECONDS = 0.45;
+const HINT_SECONDS = 0.9;
+
+interface Popping extends Point {
+  color: number;
+  age: number;
+}
+
+export class BlocksView implements View<State> {
+  /** The cell that the mouse, a finger, the keyboard's cursor or a hint points at. */
+  #pointed?: { cell: number; group: number[]; by: 'pointer' | 'cursor' | 'hint'; age: number };
+  #refused?: { cell: number; age: number };
+  #popping: Popping[] = [];
+  readonly #motion = new Motion();
+  #isRestingStale = false;
+
+  constructor(private readonly stage: BlocksStage) {}
+
+  point(cell: number | undefined, by: 'pointer' | 'cursor' | 'hint' = 'pointer'): void {
+    const before = this.#pointed;
+    if (cell === before?.cell && (!before || (by === before.by && by !== 'hint'))) return;
+    this.#pointed =
+      cell === undefined ? cell : { cell, group: groupAt(this.stage.state.grid, cell), by, age: 0 };
+    this.stage.redraw();
+  }
+
+  /** The pointer has gone. A hint and the cursor stay. */
+  unpoint(): void {
+    if (this.#pointed?.by === 'pointer') this.point(undefined);
+  }
+
+  /** Shakes a block that cannot be removed. */
+  refuse(cell: number): void {
+    this.#refused = { cell, age: 0 };
+    this.#isRestingStale = true;
+    this.stage.redraw();
+  }
+
+  react(happening: HappeningOf<State>): void {
+    const { grid, classic } = this.stage.state;
+    if (happening.type === 'remove') {
+      this.#pop(happening.group, happening.color, happening.points);
+      this.#motion.shift(grid, happening.origins, classic ? 'grow' : 'fall');
+    } else if (happening.type === 'undo') {
+      this.#motion.shift(grid, happening.origins, 'grow');
+    } else if (happening.type === 'deal') {
+      this.#motion.shift(grid, [], 'fall');
+    } else {
+      return;
+    }
+    this.#isRestingStale = true;
+    this.#refused = undefined;
+    if (this.#pointed?.by === 'hint') this.#pointed = undefined;
+    if (this.#pointed) this.#pointed.group = groupAt(grid, this.#pointed.cell);
+  }
+
+  draw(surface: Surface, { seconds }: Frame): boolean {
+    this.#update(seconds, surface.look.calm);
+    if (this.#isRestingStale) surface.invalidate(this.#drawResting);
+    this.#isRestingStale = false;
+
+    surface.layer(this.#drawResting);
+    this.#drawMoving(surface);
+    this.#drawPopping(surface);
+    const isBusy = this.#motion.movers.size > 0 || this.#popping.length > 0 || !!this.#refused;
+    const isHinting = this.#drawPointed(surface);
+    return isBusy || isHinting;
+  }
+
+  readonly #drawTray = (surface: Surface): void => {
+    surface.paint((ctx, look) => paintTray(ctx, look, this.stage.state.grid));
+  };
+
+  /** Blocks at rest are drawn once, so a frame costs only what moves. */
+  readonly #drawResting = (surface: Surface): void => {
+    surface.layer(this.#drawTray);
+    this.stage.state.grid.cells.forEach((color, cell) => {
+      if (!color || this.#motion.movers.has(cell) || cell === this.#refused?.cell) return;
+      const { x, y } = this.#seenAt(cell);
+      surface.sprite(TILE, color, x, y);
+    });
+  };
+
+  #seenAt(cell: number): Point {
+    const { x, y } = this.#centreOf(cell);
+    const mover = this.#motion.movers.get(cell);
+    return mover ? { x: x + mover.x, y: y + mover.y } : { x, y };
+  }
+
+  #centreOf(cell: number): Point {
+    const { columns } = this.stage.state.grid;
+    return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
+  }
+
+  #pop(group: number[], color: number, points: number): void {
+    const { effects, state } = this.stage;
+    const hit = this.#seenAt(group[0]!);
+    const pace = Math.min(0.035, RIPPLE_SECONDS / Math.sqrt(group.length * 2));
+    for (const cell of group) {
+      const { x, y } = this.#seenAt(cell);
+      const delay = Math.min(RIPPLE_SECONDS, Math.hypot(x - hit.x, y - hit.y) * pace);
+      this.#popping.push({ x, y, color, age: -delay });
+      effects.burst(x, y, color, { count: group.length > 12 ? 2 : 4, delay: delay + 0.06 });
+    }
+    const size = Math.min(1.9, 0.9 + group.length / 18);
+    if (points) effects.float(hit.x, hit.y, this.stage.text('plus', { points }), size);
+    if (group.length >= Math.max(10, state.grid.cells.length / 10)) {
+      effects.ring(hit.x, hit.y, color, Math.sqrt(group.length));
+      this.stage.shake(3);
+    }
+  }
+
+  #update(seconds: number, calm: boolean): void {
+    if (this.#motion.update(seconds, this.stage.state.grid.rows, !calm))
+      this.#isRestingStale = true;
+    if (this.#popping.length) {
+      this.#popping = this.#popping.filter((block) => (block.age += seconds) < POP_SECONDS);
+    }
+    if (this.#pointed) this.#pointed.age += seconds;
+    if (this.#refused && (this.#refused.age += seconds) > WOBBLE_SECONDS) {
+      this.#refused = undefined;
+      this.#isRestingStale = true;
+    }
+  }
+
+  #drawMoving(surface: Surface): void {
+    const { cells } = this.stage.state.grid;
+    const refused = this.#refused;
+    for (const [cell, { growth }] of this.#motion.movers) {
+      const { x, y } = this.#seenAt(cell);
+      if (y < -0.5 || cell === refused?.cell) continue;
+      surface.sprite(
+        TILE,
+        cells[cell]!,
+        x,
+        y,
+        growth < 1 ? { scale: overshoot(growth) } : undefined,
+      );
+    }
+    if (refused) {
+      const { x, y } = this.#seenAt(refused.cell);
+      const progress = refused.age / WOBBLE_SECONDS;
+      const pose = surface.look.calm
+        ? { alpha: 0.4 + 0.6 * progress }
+        : { rotation: wobble(progress, 5) * 0.3 };
+      surface.sprite(TILE, cells[refused.cell]!, x, y, pose);
+    }
+  }
+
+  #drawPopping(surface: Surface): void {
+    for (const { x, y, color, age } of this.#popping) {
+      const progress = Math.max(0, age / POP_SECONDS);
+      // It swells a little before it shrinks away.
+      const pose = surface.look.calm ? { alpha: 1 - progress } : { scale: overshoot(1 - progress) };
+      surface.sprite(LIFTED_TILE, color, x, y, progress ? pose : undefined);
+    }
+  }
+
+  /** Returns whether a hint is still bobbing. */
+  #drawPointed(surface: Surface): boolean {
+    const { state } = this.stage;
+    if (!this.#pointed || state.outcome) return false;
+    const { cell, group, by, age } = this.#pointed;
+    const isLifted = group.length > 1 && !this.#motion.movers.size && !this.#popping.length;
+    const isBobbing = by === 'hint' && age < HINT_SECONDS && !surface.look.calm;
+    const lift = 0.04 + (isBobbing ? Math.abs(wobble(age / HINT_SECONDS, 3)) * 0.22 : 0);
+    const { x, y } = this.#centreOf(cell);
+    if (isLifted) {
+      const centres = group.map((member) => this.#centreOf(member));
+      const color = state.grid.cells[cell]!;
+      for (const centre of centres) surface.sprite(HALO, 0, centre.x, centre.y - lift);
+      for (const centre of centres) surface.sprite(LIFTED_TILE, color, centre.x, centre.y - lift);
+    }
+    if (by === 'cursor') surface.sprite(CURSOR, 0, x, y - (isLifted ? lift : 0));
+    if (isLifted) {
+      const text = this.stage.text('plus', { points: pointsFor(state, group.length) });
+      const size = Math.max(16 * surface.pixel, state.grid.columns / 30);
+      const gap = 0.35 + size / 2;
+      surface.paint((ctx) =>
+        paintLabel(ctx, surface, text, x, y < gap + size ? y + gap : y - gap, size),
+      );
+    }
+    return isBobbing;
+  }
+}

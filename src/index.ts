@@ -1,0 +1,3 @@
+// The list of games. The build, the manifest, the docs and the tests all follow it.
+
+export * from './games/color-blocks/index.js';
