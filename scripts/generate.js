@@ -1,0 +1,56 @@
+// Writes the committed files that derive from the games' declarations: the manifest, and the
+// attribute tables in the docs. With --check it fails if one is out of date, and writes nothing.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { readCatalogue } from './catalogue.js';
+import { createManifest, validateManifest } from './manifest.js';
+import { inRoot } from './project.js';
+
+const TABLE = /(?<=<!-- attributes -->)[^]*(?=<!-- \/attributes -->)/;
+
+const read = (file) => (existsSync(inRoot(file)) ? readFileSync(inRoot(file), 'utf8') : '');
+
+function table(settings) {
+  const rows = settings.map(({ attribute, aliases, default: fallback, description, accepts }) => [
+    [attribute, ...aliases].map((name) => `\`${name}\``).join(', '),
+    fallback ? `\`${fallback}\`` : '',
+    `${description} Takes ${accepts}.`.replaceAll('|', '\\|'),
+  ]);
+  const lines = [['Attribute', 'Default', 'Meaning'], ['-', '-', '-'], ...rows];
+  return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
+
+async function withTable(file, settings) {
+  if (!TABLE.test(read(file))) throw new Error(`${file} needs a place for its attribute table`);
+  const text = read(file).replace(TABLE, () => `\n\n${table(settings)}\n\n`);
+  return [file, await format(text, { ...(await resolveConfig(inRoot(file))), filepath: file })];
+}
+
+const catalogue = await readCatalogue();
+const manifest = createManifest(catalogue);
+validateManifest(manifest);
+
+const files = [
+  ['custom-elements.json', `${JSON.stringify(manifest, null, 2)}\n`],
+  await withTable(
+    'docs/attributes.md',
+    catalogue[0].settings.filter(({ common }) => common),
+  ),
+  ...(await Promise.all(
+    catalogue.map(({ tag, settings }) =>
+      withTable(
+        `docs/${tag}.md`,
+        settings.filter(({ common }) => !common),
+      ),
+    ),
+  )),
+];
+
+for (const [file, text] of files.filter(([file, text]) => read(file) !== text)) {
+  if (process.argv.includes('--check')) {
+    console.error(`${file} is out of date. Run: npm run generate`);
+    process.exitCode = 1;
+  } else {
+    writeFileSync(inRoot(file), text);
+  }
+}
