@@ -1,0 +1,159 @@
+// For the tests that drive the built files in whole pages, from Node.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { launchChromium } from '../../scripts/chromium.js';
+import { inRoot, tags } from '../../scripts/project.js';
+
+const TYPES = {
+  '.js': 'text/javascript',
+  '.html': 'text/html',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
+const EVENTS = ['game-start', 'score', 'level-up', 'goal-reached', 'game-over', 'status-change'];
+
+export const SCRIPT = '<script defer src="/dist/arcade-elements.js"></script>';
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const games = await Promise.all(
+  tags.map(async (tag) => ({ tag, quickWin: await import(`../games/${tag}/quick-win.js`) })),
+);
+
+export function markup(tag, attributes = {}, children = '') {
+  const escape = (value) => String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value)}"`);
+  return `<${tag}${written.join('')}>${children}</${tag}>`;
+}
+
+export function documentOf(body, head = SCRIPT) {
+  return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Test</title>
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <link rel="icon" href="/blank.svg">${head}<body>${body}`;
+}
+
+/** Serves `files` (by path: `{ body, headers }`), and otherwise `folder`, on loopback. */
+export async function serve(folder, files = new Map()) {
+  const server = createServer((request, response) => {
+    const path = decodeURIComponent(new URL(request.url, 'http://127.0.0.1').pathname);
+    const file = join(folder, path.endsWith('/') ? `${path}index.html` : path);
+    const onDisk = file.startsWith(folder) && existsSync(file) && statSync(file).isFile();
+    const { body, headers } = files.get(path) ?? (onDisk ? { body: readFileSync(file) } : {});
+    const type = `${TYPES[extname(file)] ?? 'application/octet-stream'}; charset=utf-8`;
+    response.writeHead(body === undefined ? 404 : 200, { 'content-type': type, ...headers });
+    response.end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+/**
+ * Gives a test file a browser and a server for the project. Each page logs the games' events in
+ * `window.events`, and a test fails if its page throws or logs an error that it leaves in `page.errors`.
+ */
+export function useSite() {
+  const files = new Map([['/blank.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }]]);
+  const pages = [];
+  const site = {
+    /** Serves some text, and returns its address. */
+    add(path, body, headers) {
+      files.set(path, { body, headers });
+      return site.origin + path;
+    },
+    /** `options` are those of a Playwright context. */
+    async newPage(options = {}) {
+      const context = await site.browser.newContext({
+        viewport: { width: 800, height: 600 },
+        ...options,
+      });
+      await context.addInitScript((types) => {
+        window.events = [];
+        for (const type of types)
+          addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
+      }, EVENTS);
+      const page = Object.assign(await context.newPage(), { errors: [] });
+      page.on('pageerror', (error) => page.errors.push(error.stack || error.message));
+      page.on(
+        'console',
+        (message) => message.type() === 'error' && page.errors.push(message.text()),
+      );
+      pages.push(page);
+      return page;
+    },
+    async open(body, { head, headers, ...options } = {}) {
+      const page = await site.newPage(options);
+      await page.goto(site.add(`/page-${files.size}.html`, documentOf(body, head), headers));
+      return page;
+    },
+  };
+  let server;
+  before(async () => {
+    server = await serve(inRoot(), files);
+    Object.assign(site, { origin: server.origin, browser: await launchChromium() });
+  });
+  afterEach(async () => {
+    const used = pages.splice(0);
+    await Promise.all(used.map((page) => page.context().close()));
+    assert.deepEqual(
+      used.flatMap(({ errors }) => errors),
+      [],
+    );
+  });
+  after(async () => {
+    await site.browser.close();
+    server.close();
+  });
+  return site;
+}
+
+/** Waits until `condition(element, argument)` holds in the page. */
+export async function until(locator, condition, argument) {
+  const handle = await locator.elementHandle();
+  const frame = await handle.ownerFrame();
+  const deadline = Date.now() + 20_000;
+  while (!(await handle.evaluate(condition, argument))) {
+    assert.ok(Date.now() < deadline, `never came true: ${condition}`);
+    await frame.waitForTimeout(15);
+  }
+  await handle.dispose();
+}
+
+/** Scrolls to a game and waits for its first picture. */
+export async function shown(game) {
+  await until(game, (element) => !!element.shadowRoot?.querySelector('canvas'));
+  await game.locator('canvas').evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
+  await until(game.locator('canvas'), (canvas) => canvas.width > 0);
+  return game;
+}
+
+export const statusOf = (game) => game.evaluate((element) => element.status);
+
+/** Clicks, or taps, a point given as fractions of the playfield. */
+export async function clickField(game, [x, y], { touch = false } = {}) {
+  const box = await game.locator('canvas').boundingBox();
+  const point = [box.x + x * box.width, box.y + y * box.height];
+  await (touch ? game.page().touchscreen.tap(...point) : game.page().mouse.click(...point));
+}
+
+/** Plays a game that has its `quickWin` attributes to the end, with real input alone. */
+export async function win(game, quickWin, { touch = false } = {}) {
+  await shown(game);
+  const play = game.locator('[part~="play"]');
+  if (await play.count()) await (touch ? play.tap() : play.click());
+  const deadline = Date.now() + 30_000;
+  while ((await statusOf(game)) !== 'over') {
+    assert.ok(Date.now() < deadline, 'the game never ended');
+    const point = quickWin.nextClick(await game.evaluate((element) => element.snapshot()));
+    if (point) await clickField(game, point, { touch });
+    await game.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+  }
+  const score = await game.evaluate((element) => element.score);
+  assert.ok(score > 0, 'the game ended with no score');
+  return score;
+}
