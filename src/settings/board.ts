@@ -28,7 +28,8 @@ export function notation(accepts: string, rowEnd = '/'): Setting<string | null> 
 /** Splits into levels, rows and symbols. */
 function tokenize(text: string): string[][][] {
   return (
-    withoutQuotes(text)
+    // In a pasted list of strings, each string is a row.
+    withoutQuotes(text.replace(/(?<=[^"'[,]{2})["'],\s?["']/g, '/'))
       // Editors turn runs of dots and hyphens into one character. NFKC undoes the ellipsis.
       .replace(/—/g, '---')
       .normalize('NFKC')

@@ -1,7 +1,7 @@
 import { isCss } from './kinds.js';
 import { fitWhole, parseCount } from './numbers.js';
 import type { Complain, Setting } from './setting.js';
-import { excerpt, splitOutsideBrackets, withoutQuotes } from './text.js';
+import { excerpt, plain, splitOutsideBrackets, withoutQuotes } from './text.js';
 
 export const MAX_COLORS = 9;
 
@@ -9,6 +9,7 @@ export const MAX_COLORS = 9;
 export type Colors = string[] | number;
 
 const LONGEST_NAME = 4; // light golden rod yellow
+const COUNT = /^(-?[\d.]{1,5}|[a-z]{3,6})( ?colou?rs?)?$/;
 const NOT_PAINT = /^(transparent|inherit|initial|unset|revert(-layer)?)$/;
 // Three hex letters are too often a word, such as `bad`, unless they are all the same.
 const BARE_HEX = /^([\da-f]{6}|[\da-f]{8}|(?=.*\d)[\da-f]{3}|([a-f])\2\2)$/;
@@ -65,9 +66,8 @@ export function colorList(min: number): Setting<Colors | null> {
     accepts: `${min} to ${MAX_COLORS} CSS colours, such as "tomato, gold, teal", or a count`,
     form: { control: 'colors', min },
     read(text, complain) {
-      const isHex = /^[\da-f]{6}$/i.test(text);
-      const count = /^[^,]*$/.test(text) && !/\d\s\d/.test(text) && !isHex && parseCount(text);
-      if (typeof count === 'number') return fitWhole(count, min, MAX_COLORS, complain);
+      const count = parseCount(COUNT.exec(plain(text))?.[1] ?? '');
+      if (count !== undefined) return fitWhole(count, min, MAX_COLORS, complain);
       const colors = parseList(text, complain);
       if (colors.length < min) return undefined;
       if (colors.length > MAX_COLORS) complain(`has too many, so the first ${MAX_COLORS} are used`);

@@ -20,7 +20,7 @@ export interface Reading<Declared extends Declarations> {
 function toText(value: unknown, setting: Setting<unknown>): string {
   try {
     if (Array.isArray(value) && setting.join) return setting.join(value);
-    return typeof value === 'object' ? JSON.stringify(value) : `${value as string}`;
+    return typeof value === 'object' ? JSON.stringify(value) : (value as string).toString();
   } catch {
     return '[object]';
   }
@@ -86,6 +86,6 @@ function readValue(
   // XHTML writes a bare `menu` as menu="menu".
   if (!text || (setting.bare !== undefined && squash(text) === squash(name))) return setting.bare;
   const value = setting.read(text, complain);
-  if (value === undefined) complain('cannot be used, so the default is');
+  if (value === undefined) complain('is not valid, so the default is used');
   return value;
 }

@@ -15,8 +15,7 @@ function dimensions(fallback: BoardSize, min: number, max: number): Setting<Boar
     join: (sides) => sides.join('x'),
     read(text, complain) {
       const sides = plain(text)
-        .replace(/(?<=\d\s?)(col(umn)?s?|rows?|cells?)\b/g, ' $1 ')
-        .replace(/[[\]()]|\b(col(umn)?s?|rows?|cells?)\b/g, ' ')
+        .replace(/[[\](){}]|col(umn)?s?|rows?|cells?/g, ' ')
         .split(/(?<![a-z])x|by|[×✕*,;:/\s]/)
         .filter(Boolean)
         .map(parseCount);

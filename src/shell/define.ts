@@ -41,12 +41,14 @@ export type GameElementClass<
   Snapshot extends object,
 > = new () => ArcadeElement<Config<Declared>, Snapshot> & SettingProperties<Declared>;
 
-const READ_ONLY = ['status', 'score', 'level', 'best', 'config', 'warnings'];
+const READ_ONLY = ['status', 'score', 'level', 'best', 'config', 'warnings', 'snapshot'];
 
 /** A getter alone would throw on assignment, and React 19 would then blank the whole page. */
 function guardReadOnly(prototype: object, name: string, advice: string): void {
   Object.defineProperty(prototype, name, {
-    ...Object.getOwnPropertyDescriptor(ArcadeElement.prototype, name),
+    get(this: Element): unknown {
+      return Reflect.get(ArcadeElement.prototype, name, this);
+    },
     set(this: Element) {
       console.warn(`<${this.localName}> ${name} is read-only.${advice}`);
     },
