@@ -1,7 +1,7 @@
 import { range } from '../../core/math.js';
 import { between, chance, pick, type Random } from '../../core/random.js';
 import type { BoardSize } from '../../settings/size.js';
-import type { Grid } from './grid.js';
+import { groupAt, hasGroup, takeOut, type Grid } from './grid.js';
 
 // A board is built backwards, by pushing groups into an empty one, so that taking them out in the
 // opposite order clears it. It grows from the left in strips a few columns wide. That keeps a dead
@@ -26,14 +26,22 @@ interface Plan {
   left: Column;
 }
 
+/** A full board, and the cells to click, in order, to clear it. */
+export interface Puzzle {
+  grid: Grid;
+  solution: number[];
+}
+
 const NEW = -1;
 const STRIP_ATTEMPTS = 12;
-const MISSES_ALLOWED = 60;
+const MISSES_ALLOWED = 200;
+const DEALS = 30;
 
 /** Pushes uncoloured blocks into neighbouring columns, all joined at one height. */
 function pushShape(columns: Column[], [x, y]: Spot, { random, rows }: Plan): Spot[] {
   const spots: Spot[] = [];
-  for (let column; (column = columns[x]) && column.length >= y && column.length < rows; x++) {
+  const step = pick(random, [-1, 1]);
+  for (let column; (column = columns[x]) && column.length >= y && column.length < rows; x += step) {
     const height = Math.min(rows - column.length, pick(random, [1, 1, 1, 2, 2, 3]));
     const bottom = between(random, Math.max(0, y - height + 1), y);
     column.splice(bottom, 0, ...Array<number>(height).fill(NEW));
@@ -56,7 +64,9 @@ function pushGroup(strip: Strip, plan: Plan): boolean {
   const open = range(0, columns.length - 1).filter(
     (x) => columns[x]!.length < rows && columns[x - 1]?.length !== 0,
   );
-  const x = pick(random, open);
+  // Favouring low columns keeps them level. One that lags behind is hard to fill at the end.
+  const [one, other] = [pick(random, open), pick(random, open)];
+  const x = columns[one]!.length < columns[other]!.length ? one : other;
   const spots = pushShape(columns, [x, between(random, 0, columns[x]!.length)], plan);
   if (spots.length < 2 || leavesLoneHole(columns, rows)) return false;
 
@@ -93,17 +103,12 @@ function bandedStrip(width: number, { random, colors, rows, left }: Plan): Strip
   };
 }
 
-/** A full board, and the cells to click, in order, to clear it. */
-export function clearableBoard(
-  random: Random,
-  { columns, rows }: BoardSize,
-  colors: number[],
-): { grid: Grid; solution: number[] } {
+function builtBackwards(random: Random, { columns, rows }: BoardSize, colors: number[]): Puzzle {
   const built: Column[] = [];
   const solution: number[] = [];
   while (built.length < columns) {
     const remaining = columns - built.length;
-    const width = remaining < 6 ? remaining : between(random, 3, 4);
+    const width = remaining < 5 ? remaining : between(random, 3, Math.min(4, remaining - 2));
     const plan = { random, colors, rows, left: built.at(-1) ?? [] };
     let strip: Strip | undefined;
     for (let i = 0; i < STRIP_ATTEMPTS && !strip; i++) strip = randomStrip(width, plan);
@@ -115,4 +120,29 @@ export function clearableBoard(
     (cell) => built[cell % columns]![rows - 1 - Math.floor(cell / columns)]!,
   );
   return { grid: { columns, rows, cells }, solution: solution.reverse() };
+}
+
+/** Deals at random and plays at random, and keeps the board if that happens to clear it. */
+function foundByPlaying(random: Random, size: BoardSize, colors: number[]): Puzzle | undefined {
+  const { columns, rows } = size;
+  const cells = Array.from({ length: columns * rows }, () => pick(random, colors));
+  const grid = { columns, rows, cells: [...cells] };
+  const solution: number[] = [];
+  while (hasGroup(grid)) {
+    const group = groupAt(grid, between(random, 0, cells.length - 1));
+    if (group.length < 2) continue;
+    solution.push(group[0]!);
+    takeOut(grid, group, true);
+  }
+  return grid.cells.some(Boolean) ? undefined : { grid: { ...grid, cells }, solution };
+}
+
+export function clearableBoard(random: Random, size: BoardSize, colors: number[]): Puzzle {
+  // Two colours leave hardly any place to push a group in, so building backwards ends in stripes.
+  // Such boards often clear by chance, though.
+  for (let deal = 0; colors.length === 2 && deal < DEALS; deal++) {
+    const puzzle = foundByPlaying(random, size, colors);
+    if (puzzle) return puzzle;
+  }
+  return builtBackwards(random, size, colors);
 }

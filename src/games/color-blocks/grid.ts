@@ -66,3 +66,9 @@ export function settle(grid: Grid, closeColumns: boolean): number[] {
   grid.cells = origins.map((origin) => (origin < 0 ? 0 : cells[origin]!));
   return origins;
 }
+
+/** Removes a group and settles the rest. */
+export function takeOut(grid: Grid, group: number[], closeColumns: boolean): number[] {
+  for (const cell of group) grid.cells[cell] = 0;
+  return settle(grid, closeColumns);
+}

@@ -5,7 +5,7 @@ import { award, createState, finish, levelUp, type GameState } from '../../core/
 import { colorsAmong, parseLevels, writeRows, type Rows } from '../../settings/board.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import { clearableBoard } from './clearable.js';
-import { gridOf, groupAt, hasGroup, rowsOf, settle, type Grid } from './grid.js';
+import { gridOf, groupAt, hasGroup, rowsOf, settle, takeOut, type Grid } from './grid.js';
 import type { BlocksConfig } from './settings.js';
 
 const OPENING_COLORS = { easy: 3, normal: 4, hard: 5 };
@@ -95,11 +95,6 @@ function create(config: BlocksConfig, seed: string): State {
   dealBoard(state, boards.shift() ?? generateBoard(state));
   checkEnd(state);
   return state;
-}
-
-function takeOut(grid: Grid, group: number[], closeColumns: boolean): number[] {
-  for (const cell of group) grid.cells[cell] = 0;
-  return settle(grid, closeColumns);
 }
 
 function remove(state: State, cell: number): void {
