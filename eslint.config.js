@@ -38,7 +38,7 @@ const UNPORTABLE = [
 const PRESENTATION = '{index,element,game,stage,messages,narration,motion,*controls,*view,*art}.ts';
 
 export default defineConfig(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'dist-site'] },
   js.configs.recommended,
   {
     files: ['**/*.js'],
