@@ -1,7 +1,12 @@
 import { defineConfig } from 'vite';
+import { siteFiles } from './scripts/site-files.js';
+import { sitePages } from './scripts/site-pages.js';
 
 // The demo site. The library's own files are made by scripts/build.js.
 export default defineConfig({
   root: 'demo',
   base: './',
+  appType: 'mpa',
+  plugins: [sitePages(), siteFiles()],
+  build: { outDir: '../dist-site', emptyOutDir: true, target: 'es2022' },
 });

@@ -1,0 +1,42 @@
+import { render, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { html, unsafeStatic } from 'lit/static-html.js';
+import { catalogue, type GameEntry } from 'virtual:catalogue';
+import '../../src/index.js';
+import { THEMES } from '../../src/paint/themes.js';
+import { highlighted, prose, radioChips, themeOption } from '../widgets.js';
+
+const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
+const themes = ['auto', ...Object.keys(THEMES)].map(themeOption);
+
+function exhibit(
+  { tag, name, description }: GameEntry,
+  hue: string,
+  theme: string,
+): TemplateResult {
+  const isThemed = theme !== 'auto';
+  const markup = `<${tag}${isThemed ? ` theme="${theme}"` : ''}></${tag}>`;
+  const address = `builder.html#v=1&game=${tag}${isThemed ? `&theme=${theme}` : ''}`;
+  const element = unsafeStatic(tag);
+  /* eslint-disable lit/binding-positions, lit/no-invalid-html -- The tag's name is static. */
+  return html`<section class="exhibit" id=${tag} style=${styleMap({ '--hue': hue })}>
+    <div class="about">
+      <h2>${name}</h2>
+      <p>${prose(description)}</p>
+      <pre class="code">${highlighted(markup)}</pre>
+      <a class="button" href=${address}>Make it yours<span class="unseen">: ${name}</span></a>
+    </div>
+    <${element} theme=${theme} height="min(660px, 94svh)"></${element}>
+  </section>`;
+  /* eslint-enable */
+}
+
+function show(theme: string): void {
+  render(
+    html`<div class="themes">${radioChips('Theme', themes, theme, show)}</div>
+      ${catalogue.map((game, index) => exhibit(game, HUES[index % HUES.length]!, theme))}`,
+    document.getElementById('games')!,
+  );
+}
+
+show('auto');

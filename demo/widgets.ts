@@ -1,0 +1,62 @@
+// Small templates that the gallery and the builder share.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { THEMES, type ThemeName } from '../src/paint/themes.js';
+
+export interface Option {
+  value: string;
+  label: string | TemplateResult;
+}
+
+/** `goal-text` becomes `Goal text`. */
+export function titleOf(name: string): string {
+  const words = name.replaceAll('-', ' ').replace(/\burl\b/, 'link');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** A row of chips, one of which is chosen. */
+export function radioChips(
+  name: string,
+  options: readonly Option[],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<div class="chips" role="radiogroup" aria-label=${name}>
+    ${options.map(
+      ({ value, label }) =>
+        html`<label class="chip">
+          <input
+            type="radio"
+            name=${name}
+            value=${value}
+            .checked=${live(value === chosen)}
+            @change=${() => choose(value)}
+          />${label}
+        </label>`,
+    )}
+  </div>`;
+}
+
+export function dot(background: string): TemplateResult {
+  return html`<span class="dot" style=${styleMap({ background })}></span>`;
+}
+
+export function themeOption(value: string): Option {
+  const { frame, accent } = THEMES[value as ThemeName] ?? { frame: '#fff', accent: '#1c1b33' };
+  const swatch = dot(`linear-gradient(135deg, ${frame} 50%, ${accent} 50%)`);
+  return { value, label: html`${swatch}${titleOf(value)}` };
+}
+
+/** Text in which `backticks` mark code. */
+export function prose(text: string): unknown[] {
+  return text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
+}
+
+/** Markup with its tag names and values coloured. */
+export function highlighted(code: string): unknown[] {
+  return code.split(/((?<=<\/?|\[|\{\{< )[a-z][\w-]*)|("[^"]*")/).map((part, index) => {
+    if (!part) return nothing;
+    return [part, html`<b>${part}</b>`, html`<i>${part}</i>`][index % 3];
+  });
+}

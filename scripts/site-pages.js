@@ -1,0 +1,36 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readCatalogue } from './catalogue.js';
+import { inRoot } from './project.js';
+
+const CATALOGUE = 'virtual:catalogue';
+
+/** The codes of the languages besides English. */
+export function readLanguages() {
+  const folder = inRoot('src/locales');
+  const files = existsSync(folder) ? readdirSync(folder) : [];
+  return files.flatMap((file) => /^([a-z]{2})(\.ts)?$/.exec(file)?.[1] ?? []);
+}
+
+/** Builds every page in demo/, with the parts that they share and the catalogue as a module. */
+export function sitePages() {
+  const pages = readdirSync(inRoot('demo')).filter((file) => file.endsWith('.html'));
+  return {
+    name: 'site-pages',
+    config: () => ({
+      build: { rolldownOptions: { input: pages.map((page) => inRoot('demo', page)) } },
+    }),
+    resolveId: (id) => (id === CATALOGUE ? `\0${id}` : undefined),
+    async load(id) {
+      if (id !== `\0${CATALOGUE}`) return undefined;
+      return `export const catalogue = ${JSON.stringify(await readCatalogue())};
+        export const languages = ${JSON.stringify(readLanguages())};`;
+    },
+    transformIndexHtml: {
+      order: 'pre',
+      handler: (html) =>
+        html.replace(/<!-- part: (\w+) -->/g, (_, name) =>
+          readFileSync(inRoot(`demo/parts/${name}.html`), 'utf8'),
+        ),
+    },
+  };
+}
