@@ -1,0 +1,98 @@
+import { lerp, type Point } from '../../core/math.js';
+import { overshoot } from '../../paint/easing.js';
+import type { Surface } from '../../paint/surface.js';
+import type { Frame } from '../../shell/game.js';
+import { entryShare, GROWTH } from './chain.js';
+import { distance } from './curve.js';
+import { AURA, BADGE, drawMarble, drawRolling } from './marble-art.js';
+import type { SpiralStage } from './stage.js';
+import { POWERS, type Ball, type Popped } from './state.js';
+import { standAt, type Mouth } from './track-art.js';
+import { isExposed, locate, type Place } from './track.js';
+
+const POP_SECONDS = 0.2;
+const RIPPLE_SECONDS = 0.03;
+
+interface Popping extends Point {
+  color: number;
+  age: number;
+}
+
+/** The marbles on the track, and those that are bursting. */
+export class ChainView {
+  #popping: Popping[] = [];
+  readonly #place: Place = { x: 0, y: 0, headingX: 0, headingY: 0 };
+
+  constructor(private readonly stage: SpiralStage) {}
+
+  pop({ balls, origin }: Popped): void {
+    const { effects, state } = this.stage;
+    for (const ball of balls) {
+      if (!isExposed(state.track, ball.at)) continue;
+      const { x, y, color } = ball;
+      const delay = Math.min(4, distance(ball, origin)) * RIPPLE_SECONDS;
+      this.#popping.push({ x, y, color, age: -delay });
+      effects.burst(x, y, color, {
+        count: balls.length > 6 ? 3 : 5,
+        size: 1.3,
+        delay: delay + 0.05,
+      });
+      if (balls.length < 7) effects.ring(x, y, color, 0.95, delay + 0.04);
+    }
+  }
+
+  /** Returns whether a marble is still bursting. */
+  draw(surface: Surface, mouths: Mouth[], { seconds, blend }: Frame): boolean {
+    const { balls, track } = this.stage.state;
+    for (const ball of balls) {
+      const at = lerp(ball.was, ball.at, blend);
+      if (at < 0) break;
+      const mouth = mouths.find((near) => Math.abs(near.at - at) < 0.5);
+      if (mouth && !ball.entry) this.#drawInMouth(surface, ball, at, mouth);
+      else if (ball.entry || isExposed(track, Math.min(at, track.length - 0.01))) {
+        this.#drawBall(surface, ball, at, blend);
+      }
+    }
+    for (const { power, was, at: now } of balls) {
+      const at = lerp(was, now, blend);
+      if (!power || !isExposed(track, at)) continue;
+      const { x, y } = locate(track, at, this.#place);
+      surface.sprite(AURA, 0, x, y);
+      surface.sprite(BADGE, POWERS.indexOf(power), x + 0.3, y - 0.36);
+    }
+    return this.#drawPopping(surface, seconds);
+  }
+
+  #drawBall(surface: Surface, ball: Ball, at: number, blend: number): void {
+    const place = locate(this.stage.state.track, at, this.#place);
+    if (ball.entry) {
+      const share = entryShare(Math.max(0, ball.width - GROWTH * (1 - blend)));
+      place.x += ball.entry.x * share;
+      place.y += ball.entry.y * share;
+    }
+    drawRolling(surface, ball.color, place, at - ball.upAt);
+  }
+
+  /** The lintel is part of the backdrop, so the marble is cut off where it passes under. */
+  #drawInMouth(surface: Surface, ball: Ball, at: number, mouth: Mouth): void {
+    surface.paint((ctx) => {
+      standAt(ctx, this.stage.state.track, mouth.at, mouth.side);
+      ctx.beginPath();
+      ctx.rect(0.03, -1, 2, 2);
+      ctx.clip();
+      ctx.resetTransform();
+      this.#drawBall(surface, ball, at, 1);
+    });
+  }
+
+  #drawPopping(surface: Surface, seconds: number): boolean {
+    if (!this.#popping.length) return false;
+    this.#popping = this.#popping.filter((marble) => (marble.age += seconds) < POP_SECONDS);
+    for (const { x, y, color, age } of this.#popping) {
+      const left = 1 - Math.max(0, age / POP_SECONDS);
+      const pose = surface.look.calm ? { alpha: left } : { scale: overshoot(left) ** 2 };
+      drawMarble(surface, color, x, y, pose);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,9 @@
+import { gameElement } from '../../shell/define.js';
+import { game } from './game.js';
+
+/**
+ * Shoot marbles into a rolling chain, and match their colours before it reaches the skull.
+ *
+ * @tagname zuma-spiral
+ */
+export class ZumaSpiral extends gameElement(game) {}

@@ -1,0 +1,43 @@
+import { lerp } from '../../core/math.js';
+import { RADIANS_PER_ANGLE } from '../../core/trig.js';
+import { easeInOut, easeOut, wobble } from '../../paint/easing.js';
+import type { Surface } from '../../paint/surface.js';
+import { FROG, SOCKET } from './figure-art.js';
+import { drawMarble } from './marble-art.js';
+import { MUZZLE } from './shots.js';
+import type { State } from './state.js';
+
+const LOAD_SECONDS = 0.18;
+const RECOIL = 0.5;
+const NEXT_SCALE = 0.7;
+
+/** The frog, with the loaded ball in its mouth and the next one on its head. */
+export class FrogView {
+  #action: 'fire' | 'swap' = 'fire';
+  #progress = 1;
+
+  act(action: 'fire' | 'swap'): void {
+    this.#action = action;
+    this.#progress = 0;
+  }
+
+  /** Returns whether it is still reloading. */
+  draw(surface: Surface, { track, magazine }: State, angle: number, seconds: number): boolean {
+    const progress = (this.#progress = Math.min(1, this.#progress + seconds / LOAD_SECONDS));
+    const moved = surface.look.calm ? 1 : progress;
+    const radians = angle * RADIANS_PER_ANGLE;
+    const hasFired = this.#action === 'fire';
+    const kick = hasFired ? wobble(moved, 1) * RECOIL : 0;
+    const x = (ahead: number): number => track.frog.x + Math.cos(radians) * (ahead - kick);
+    const y = (ahead: number): number => track.frog.y + Math.sin(radians) * (ahead - kick);
+
+    // The next ball rolls forward under the head. In a swap, the loaded one comes back over it.
+    const loaded = lerp(-SOCKET, MUZZLE, easeOut(moved));
+    drawMarble(surface, magazine[0]!.color, x(loaded), y(loaded));
+    surface.sprite(FROG, 0, x(0), y(0), { rotation: radians + Math.PI / 2, squash: kick * 0.25 });
+    const next = hasFired ? -SOCKET : lerp(MUZZLE, -SOCKET, easeInOut(moved));
+    const scale = lerp(hasFired ? 0 : 1, NEXT_SCALE, easeOut(moved));
+    drawMarble(surface, magazine[1]!.color, x(next), y(next), { scale });
+    return progress < 1;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Game, Stat } from '../../shell/game.js';
+import { SpiralControls } from './controls.js';
+import { FIELD } from './layouts.js';
+import { messages } from './messages.js';
+import { narrate, tune } from './narration.js';
+import { rules, type Command, type ZumaSpiralSnapshot } from './rules.js';
+import { settings, type Declared } from './settings.js';
+import type { Key } from './stage.js';
+import type { State } from './state.js';
+import { SpiralView } from './view.js';
+
+const HEART = 'M12 20C-2 11 6 1 12 8c6-7 14 3 0 12Z';
+
+function stats({ level, match, harderSince, lives, config, balls, dealer }: State): Stat<Key>[] {
+  const shown: Stat<Key>[] = [
+    { label: 'level', value: level },
+    { label: 'match', value: match, urgent: harderSince === level },
+  ];
+  // The bar has room for three figures on a phone.
+  if (config.lives === 1 && dealer.waiting < Infinity) {
+    shown.push({ label: 'balls', value: balls.length + dealer.waiting });
+  }
+  if (config.lives > 1)
+    shown.push({ label: 'lives', icon: HEART, value: lives, urgent: lives < 2 });
+  return shown;
+}
+
+export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
+  tag: 'zuma-spiral',
+  settings,
+  rules,
+  messages,
+  tune,
+  field: () => ({ width: FIELD, height: FIELD }),
+  stats,
+  createView: (stage) => new SpiralView(stage),
+  createControls: (stage, view: SpiralView) => new SpiralControls(stage, view.aim),
+  narrate,
+};

@@ -1,0 +1,133 @@
+import { disc, outline, oval, paintBall, radial, rimOf } from '../../paint/brush.js';
+import { css, shade } from '../../paint/color.js';
+import { colorOf } from '../../paint/look.js';
+import { hasPiece, paintMark } from '../../paint/marks.js';
+import type { Art, Pose, Surface } from '../../paint/surface.js';
+import { POWERS, type Power } from './state.js';
+import type { Place } from './track.js';
+
+// A marble is a still, lit body with three marks around its girth. Each mark is a sprite of its
+// own, so it moves by single pixels, and needs variants only for how it is foreshortened.
+const DIRECTIONS = 8;
+const TILTS = 8;
+const STEEPEST = 1.4;
+const MARK_ANGLE = (2 * Math.PI) / 3;
+/** The distance rolled from one mark to the next. */
+const MARK_PERIOD = 1.45;
+const MARK_ORBIT = 0.37;
+
+/** The variant is the colour. */
+const BODY: Art = {
+  width: 1,
+  height: 1,
+  paint(ctx, look, color) {
+    const base = colorOf(look, color);
+    paintBall(ctx, look, base, 0.5);
+    if (look.finish === 'flat') return;
+    ctx.beginPath();
+    ctx.arc(0, 0, 0.4, 0.2, 1.6);
+    outline(ctx, 0.05, shade(base, 0.5, 0.4));
+    const shine = look.finish === 'gloss' ? 1.3 : 1;
+    oval(ctx, -0.21, -0.27, 0.12 * shine, 0.06 * shine, '#fffc', -0.65);
+  },
+};
+
+const MARK: Art = {
+  width: 0.7,
+  height: 0.7,
+  paint(ctx, look, variant) {
+    const color = variant % 10;
+    const tilt = (Math.floor(variant / 10) % TILTS) * (STEEPEST / TILTS);
+    const direction = (Math.floor(variant / 10 / TILTS) * Math.PI) / DIRECTIONS;
+    ctx.rotate(direction);
+    ctx.scale(Math.cos(tilt), 1 - tilt * 0.12);
+    ctx.rotate(-direction);
+    ctx.globalAlpha = Math.min(1, (STEEPEST - tilt) * 2);
+    if (look.symbols || hasPiece(look, color)) paintMark(ctx, look, color, 0.25);
+    else disc(ctx, 0, 0, 0.19, shade(colorOf(look, color), 0.5, 0.5));
+  },
+};
+
+/** A marble with its mark facing up. */
+export function drawMarble(
+  surface: Surface,
+  color: number,
+  x: number,
+  y: number,
+  pose?: Pose,
+): void {
+  surface.sprite(BODY, color, x, y, pose);
+  surface.sprite(MARK, color, x, y, pose);
+}
+
+/** A marble that has rolled so far along the track. */
+export function drawRolling(surface: Surface, color: number, place: Place, rolled: number): void {
+  const { x, y, headingX, headingY } = place;
+  if (surface.look.calm) return drawMarble(surface, color, x, y);
+  surface.sprite(BODY, color, x, y);
+  const phase = rolled / MARK_PERIOD - Math.round(rolled / MARK_PERIOD);
+  // A mark lingers on top, where it can be read, and hurries round the side.
+  const front = (phase * 0.4 + phase ** 3 * 2.4) * MARK_ANGLE;
+  const direction = Math.round((Math.atan2(headingY, headingX) / Math.PI + 2) * DIRECTIONS);
+  for (let mark = 0; mark < 2; mark++) {
+    const angle = front - mark * Math.sign(front || 1) * MARK_ANGLE;
+    const tilt = Math.round((Math.abs(angle) / STEEPEST) * TILTS);
+    if (tilt >= TILTS) return;
+    const variant = color + (tilt && 10 * (tilt + TILTS * (direction % DIRECTIONS)));
+    const offset = Math.sin(angle) * MARK_ORBIT;
+    surface.sprite(MARK, variant, x + headingX * offset, y + headingY * offset);
+  }
+}
+
+const POWER_ICONS: Record<Power, string> = {
+  slow: 'M-5-6H5L-5 6H5Z',
+  reverse: 'M0-5-6 0 0 5ZM6-5 0 0 6 5Z',
+  aim: 'M0-7V-3M0 7V3M-7 0H-3M7 0H3M0-1A1 1 0 1 0 .1-1',
+  bomb: 'M-1-3A4.5 4.5 0 1 0-.9-3M1-2 5-6',
+};
+
+/** A badge for the power-up at that position in `POWERS`. */
+export const BADGE: Art = {
+  width: 0.8,
+  height: 0.8,
+  paint(ctx, _look, variant) {
+    disc(ctx, 0, 0, 0.31, '#241a3a');
+    outline(ctx, 0.07, '#ffe27a');
+    const icon = new Path2D(POWER_ICONS[POWERS[variant]!]);
+    ctx.scale(0.028, 0.028);
+    ctx.fillStyle = ctx.strokeStyle = '#fff';
+    ctx.lineWidth = 2;
+    ctx.fill(icon);
+    ctx.stroke(icon);
+  },
+};
+
+/** Goes over a marble that carries a power-up. */
+export const AURA: Art = {
+  width: 1.5,
+  height: 1.5,
+  paint(ctx) {
+    disc(ctx, 0, 0, 0.75, radial(ctx, 0, 0, 0.75, '#fe80', '#fe80', '#fe80', '#fe8', '#fe80'));
+  },
+};
+
+/** One dot of the aiming line. The variant is the colour. */
+export const DOT: Art = {
+  width: 0.3,
+  height: 0.3,
+  paint(ctx, look, color) {
+    disc(ctx, 0, 0, 0.1, css(colorOf(look, color)));
+    outline(ctx, 0.04, rimOf(look, colorOf(look, color)));
+  },
+};
+
+/** Where a shot would strike. The variant is the colour. */
+export const GHOST: Art = {
+  width: 1,
+  height: 1,
+  paint(ctx, look, color) {
+    disc(ctx, 0, 0, 0.38, css(colorOf(look, color), 0.3));
+    outline(ctx, 0.16, look.dark ? '#fff9' : '#fff');
+    outline(ctx, 0.09, css(colorOf(look, color)));
+  },
+};

@@ -1,0 +1,61 @@
+import { clamp, lerp } from '../../core/math.js';
+import { TICKS_PER_SECOND } from '../../core/state.js';
+import { fixedColorCount } from '../../settings/colors.js';
+import { MAX_BALLS } from './settings.js';
+import { isActive, type State } from './state.js';
+
+/** Ball widths a second in level 1, and what each level adds. */
+const PACES = { easy: [0.75, 0.1], normal: [0.92, 0.17], hard: [1.15, 0.24] } as const;
+const USUAL_TRACK_LENGTH = 72;
+const MORE_BALLS_A_LEVEL = 10;
+const LEVELS_A_COLOR = 5;
+/** What keeps the longer match from being a wall: a slower chain, and no new colour for a while. */
+const HARDER_PACE = 0.75;
+const HARDER_COLOR_HOLD = 3;
+/** A survival game would double its pace in this time, even with no level gained. */
+const CREEP_TICKS = 15 * 60 * TICKS_PER_SECOND;
+const RUSH = 0.3;
+const REVERSE = -0.04;
+/** The chain hurries whenever less than this is in sight, and never reverses out of it. */
+const IN_SIGHT = 7;
+
+export function isSurvival({ config }: State): boolean {
+  return config.balls === Infinity && config.chain === null;
+}
+
+export function ballCount(state: State): number {
+  if (isSurvival(state)) return Infinity;
+  return Math.min(MAX_BALLS, state.config.balls + MORE_BALLS_A_LEVEL * (state.level - 1));
+}
+
+export function colorCount({ config, level, harderSince, colors }: State): number {
+  const fixed = fixedColorCount(config);
+  if (fixed) return fixed;
+  if (harderSince !== null && level < harderSince + HARDER_COLOR_HOLD) return colors.length;
+  return Math.min(6, 4 + Math.floor((level - 1) / LEVELS_A_COLOR));
+}
+
+/** From 0 while the head is far from the skull to 1 when it is there. */
+export function danger({ balls, track }: State): number {
+  return clamp(((balls[0]?.at ?? 0) / track.length - 0.72) / 0.28, 0, 1);
+}
+
+function cruisingPace(state: State): number {
+  const { config, level, track } = state;
+  const pacing = PACES[config.difficulty];
+  let pace = (pacing[0] + pacing[1] * Math.min(level - 1, 40)) / TICKS_PER_SECOND;
+  // A short track would otherwise leave less time.
+  pace *= clamp(track.length / USUAL_TRACK_LENGTH, 0.4, 1.1) * config.speed;
+  if (state.harderSince !== null) pace *= HARDER_PACE;
+  if (isSurvival(state)) pace *= 1 + state.tick / CREEP_TICKS;
+  return Math.min(pace, RUSH);
+}
+
+/** The speed that the tail is heading for. */
+export function targetPace(state: State): number {
+  const head = state.balls[0]?.at ?? 0;
+  if (isActive(state, 'reverse') && head > IN_SIGHT) return REVERSE;
+  const cruise = cruisingPace(state) * lerp(1, 0.45, danger(state));
+  const rush = Math.min(RUSH, (Math.max(state.rushTo, IN_SIGHT / 2) - head) * 0.03);
+  return Math.max(0, rush) + cruise * (isActive(state, 'slow') ? 0.3 : 1);
+}

@@ -1,0 +1,133 @@
+import { clamp, lerp, type Point } from '../../core/math.js';
+import { curveThrough, distance, easeBends, measure, roundCorners, STEP } from './curve.js';
+import { FIELD, LAYOUTS, pairs, type Stretch, type TrackName } from './layouts.js';
+
+export const FROG_RADIUS = 1.35;
+/** How far the gate reaches over the track. */
+export const ARCH = 0.6;
+
+const MARGIN = 1;
+const SHORTEST = 10;
+const LONGEST = 250;
+/** From the end of the track to the middle of the skull. */
+export const SKULL_DEPTH = 0.7;
+const CENTRE = { x: FIELD / 2, y: FIELD / 2 };
+
+export interface Track {
+  /** One `STEP` of arc length apart, so that a distance along the track is a plain look-up. */
+  points: Point[];
+  length: number;
+  frog: Point;
+  tunnels: Stretch[];
+}
+
+/** A point on the track, and the unit vector toward the skull. */
+export interface Place extends Point {
+  headingX: number;
+  headingY: number;
+}
+
+/** Fills in `place`. Beyond either end the track runs straight on. */
+export function locate(
+  { points }: Pick<Track, 'points'>,
+  at: number,
+  place: Place = { x: 0, y: 0, headingX: 0, headingY: 0 },
+): Place {
+  const index = clamp(Math.floor(at / STEP), 0, points.length - 2);
+  const from = points[index]!;
+  const to = points[index + 1]!;
+  place.x = lerp(from.x, to.x, at / STEP - index);
+  place.y = lerp(from.y, to.y, at / STEP - index);
+  place.headingX = (to.x - from.x) / STEP;
+  place.headingY = (to.y - from.y) / STEP;
+  return place;
+}
+
+export function isInTunnel({ tunnels }: Track, at: number): boolean {
+  for (const tunnel of tunnels) if (at > tunnel[0] && at < tunnel[1]) return true;
+  return false;
+}
+
+/** Whether a ball there can be hit. */
+export function isExposed(track: Track, at: number): boolean {
+  return at > ARCH && at < track.length && !isInTunnel(track, at);
+}
+
+const lengthOf = (points: Point[]): number => (points.length - 1) * STEP;
+
+export function skullOf({ points }: Pick<Track, 'points'>): Point {
+  return locate({ points }, lengthOf(points) + SKULL_DEPTH);
+}
+
+/** How far a point is from the nearest part of the track or the skull's edge. */
+export function clearance(track: Pick<Track, 'points'>, point: Point): number {
+  let nearest = distance(point, skullOf(track)) - 0.6;
+  for (const other of track.points) nearest = Math.min(nearest, distance(point, other));
+  return nearest;
+}
+
+/** The earlier of two stretches that meet dives under the later one. */
+function underpasses(points: Point[]): Stretch[] {
+  const tunnels: Stretch[] = [];
+  const above = [...points, skullOf({ points })];
+  points.forEach((point, i) => {
+    if (!above.slice(i + 3 / STEP).some((later) => distance(point, later) < 1.2)) return;
+    const at = i * STEP;
+    const last = tunnels.at(-1);
+    if (last && at - last[1] < 2.5) last[1] = at + 0.25;
+    else tunnels.push([at < 2.5 ? 0 : at - 0.25, at + 0.25]);
+  });
+  return tunnels;
+}
+
+function namedTrack(name: TrackName): Track {
+  const { corners, frog, tunnels } = LAYOUTS[name]();
+  const points = measure(roundCorners(corners, 1.9));
+  return { points, length: lengthOf(points), frog, tunnels: tunnels ?? underpasses(points) };
+}
+
+const inside = ({ x, y }: Point, margin: number): Point => ({
+  x: clamp(x, margin, FIELD - margin),
+  y: clamp(y, margin, FIELD - margin),
+});
+
+/** The roomy spot nearest to the middle. */
+function placeFrog(points: Point[]): Point | undefined {
+  let best: Point | undefined;
+  let bestMerit = -Infinity;
+  for (let y = 2; y <= FIELD - 2; y += 0.5) {
+    for (let x = 2; x <= FIELD - 2; x += 0.5) {
+      const room = clearance({ points }, { x, y });
+      const merit = Math.min(room, 3.5) - distance({ x, y }, CENTRE) / 5;
+      if (room < FROG_RADIUS + 0.8 || merit <= bestMerit) continue;
+      best = { x, y };
+      bestMerit = merit;
+    }
+  }
+  return best;
+}
+
+/** A track through an author's x and y percentages, or what is wrong with them. */
+export function ownTrack(percentages: number[]): Track | string {
+  const corners = pairs(...percentages.map((share) => (share * FIELD) / 100));
+  const line = curveThrough(corners.map((corner) => inside(corner, MARGIN)));
+  const measured = measure(line.map((point) => inside(point, MARGIN)));
+  if (lengthOf(measured) > LONGEST) return 'is too long';
+  const points = easeBends(measured);
+  if (!points) return 'bends too sharply';
+  const isSkullCut = (skull: Point): boolean => distance(skull, inside(skull, MARGIN - 0.05)) > 0;
+  while (lengthOf(points) >= SHORTEST && isSkullCut(skullOf({ points }))) points.pop();
+  const length = lengthOf(points);
+  if (length < SHORTEST) return 'is too short';
+  const tunnels = underpasses(points);
+  const covered = tunnels.reduce((sum, [from, to]) => sum + to - from, 0);
+  if (covered > length / 3) return 'runs over itself too much';
+  const frog = placeFrog(points);
+  return frog ? { points, length, frog, tunnels } : 'leaves no room for the frog';
+}
+
+/** The track for a value that the `track` setting has accepted. */
+export function buildTrack(source: string): Track {
+  if (Object.hasOwn(LAYOUTS, source)) return namedTrack(source as TrackName);
+  return ownTrack(source.split(/[ ,]/).map(Number)) as Track;
+}
