@@ -1,3 +1,4 @@
 // The list of games. The build, the manifest, the docs and the tests all follow it.
 
 export * from './games/color-blocks/index.js';
+export * from './games/zuma-spiral/index.js';
