@@ -2,3 +2,4 @@
 
 export * from './games/color-blocks/index.js';
 export * from './games/zuma-spiral/index.js';
+export * from './games/fuzz-ball/index.js';

@@ -1,0 +1,9 @@
+import { gameElement } from '../../shell/define.js';
+import { game } from './game.js';
+
+/**
+ * Build walls to fence bouncing balls in and claim the field, as in JezzBall.
+ *
+ * @tagname fuzz-ball
+ */
+export class FuzzBall extends gameElement(game) {}

@@ -1,0 +1,63 @@
+import { flood, squareNeighbours } from '../../core/flood.js';
+import { range, type Point } from '../../core/math.js';
+import type { BoardSize } from '../../settings/size.js';
+
+export const OPEN = 0;
+export const WALL = 1;
+/** Claimed by being walled off. */
+export const GROUND = 2;
+
+export interface Grid extends BoardSize {
+  /** Row by row. */
+  cells: number[];
+  /** How many cells are wall or ground. */
+  solid: number;
+}
+
+export function emptyGrid({ columns, rows }: BoardSize): Grid {
+  return { columns, rows, cells: new Array<number>(columns * rows).fill(OPEN), solid: 0 };
+}
+
+export function cellAt({ columns }: BoardSize, x: number, y: number): number {
+  return Math.floor(y) * columns + Math.floor(x);
+}
+
+export function centreOf({ columns }: BoardSize, cell: number): Point {
+  return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
+}
+
+/** Whether a point is in a solid cell. Everything outside the field is. */
+export function isSolid(grid: Grid, x: number, y: number): boolean {
+  return x < 0 || x >= grid.columns || grid.cells[cellAt(grid, x, y)] !== OPEN;
+}
+
+export function fill(grid: Grid, cell: number, kind: number): void {
+  if (grid.cells[cell] !== OPEN) return;
+  grid.cells[cell] = kind;
+  grid.solid++;
+}
+
+/** Turns every region without a ball into ground, and returns its cells in order. */
+export function claimEmptyRegions(grid: Grid, balls: readonly Point[]): number[] {
+  const isOpen = (cell: number): boolean => grid.cells[cell] === OPEN;
+  const starts = balls.map(({ x, y }) => cellAt(grid, x, y));
+  const reached = new Uint8Array(grid.cells.length);
+  for (const cell of flood(starts, squareNeighbours(grid.columns, grid.rows), isOpen)) {
+    reached[cell] = 1;
+  }
+  const empty = range(0, grid.cells.length - 1).filter((cell) => isOpen(cell) && !reached[cell]);
+  for (const cell of empty) fill(grid, cell, GROUND);
+  return empty;
+}
+
+/** The solid share of the field, in percent. */
+export function claimedShare({ solid, cells }: Grid): number {
+  return (100 * solid) / cells.length;
+}
+
+export function writeGrid({ cells, columns, rows }: Grid): string {
+  const text = cells.map((kind) => (kind === OPEN ? '.' : '#')).join('');
+  return range(0, rows - 1)
+    .map((row) => text.slice(row * columns, (row + 1) * columns))
+    .join('/');
+}

@@ -1,0 +1,26 @@
+export const messages = {
+  name: 'Fuzz Ball',
+  howMouse: 'Click to wall the balls in. Right-click turns the line',
+  howTouch: 'Swipe up or across to wall the balls in',
+  howKeys: 'Arrows move, Space builds a wall, X turns it',
+  rules:
+    'Build walls to shut the balls in. Any space without a ball becomes yours: claim enough to reach the next level. A ball that hits a growing line costs a life.',
+  claimed: 'Claimed',
+  turn: 'Turn',
+  vertical: 'Vertical',
+  horizontal: 'Horizontal',
+  classic: 'Classic',
+  arcade: 'Arcade',
+  speed: 'Speed',
+  balls: 'Balls',
+  bigCapture: 'Big capture! Double points',
+  levelCleared: '{claimed}% claimed! Bonus {points}',
+  progress: '{claimed}% claimed. The target is {target}%',
+  hit: {
+    one: 'A ball hit the line. {count} life left',
+    other: 'A ball hit the line. {count} lives left',
+  },
+  atOpen: 'Row {row}, column {column}',
+  atSolid: 'Claimed. Row {row}, column {column}',
+  'end-lives': 'A ball hit your line, and no lives are left',
+};

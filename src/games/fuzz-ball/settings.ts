@@ -1,0 +1,59 @@
+import { commonSettings, paceSettings } from '../../settings/common.js';
+import { choice, toggle } from '../../settings/kinds.js';
+import { percent, whole } from '../../settings/numbers.js';
+import { alias, type Config, type Settings } from '../../settings/setting.js';
+import { sizeSettings, type BoardSize } from '../../settings/size.js';
+
+const MAX_BALLS = 100;
+const CELLS_PER_BALL = 4;
+
+const declared = {
+  ...commonSettings(1),
+  ...paceSettings(),
+  ...sizeSettings(30, 20, 8, 120),
+  /** How many balls level 1 has. Each level adds one. */
+  balls: alias(whole({ fallback: 2, min: 1, max: MAX_BALLS }), 'ball-count'),
+  /** How many lives the player begins with. Each level cleared adds one. */
+  lives: whole({ fallback: 3, min: 1, max: 99 }),
+  /** The share of the field to claim in each level. */
+  target: percent({ fallback: 75, min: 1, max: 99 }),
+  /** Lets one half of a line become a wall when the other is hit. Off, a hit takes both. */
+  halfLines: toggle(true),
+  /** In `arcade`, the player chooses difficulty, speed and number of balls before playing. */
+  mode: choice(['classic', 'arcade']),
+};
+
+export type Declared = typeof declared;
+export type FuzzConfig = Config<Declared>;
+
+/** The most balls that have room to move. */
+export function capacity({ columns, rows }: BoardSize): number {
+  return Math.min(MAX_BALLS, Math.floor((columns * rows) / CELLS_PER_BALL));
+}
+
+/** How many cells may stay open once the target is reached. Each ball needs one. */
+export function spareCells({ columns, rows, target }: FuzzConfig): number {
+  return Math.floor((columns * rows * (100 - target)) / 100);
+}
+
+export const settings: Settings<Declared> = {
+  declared,
+  presets: {
+    easy: { speed: 0.75, lives: 5, target: 70 },
+    hard: { speed: 1.25, target: 80 },
+  },
+  refine(config, { warn }) {
+    if (config.balls > capacity(config)) {
+      config.balls = capacity(config);
+      warn('balls', `is more than the board holds, so ${config.balls} is used`);
+    }
+    if (spareCells(config) < config.balls) {
+      config.target = Math.floor(100 - (100 * config.balls) / (config.columns * config.rows));
+      warn('target', `leaves no room for the balls, so ${config.target} is used`);
+    }
+    if (config.mode === 'arcade' && (config.seed !== null || config.goal !== null)) {
+      config.mode = 'classic';
+      warn('mode', 'offers no choices while seed or goal fixes the rules, so classic is used');
+    }
+  },
+};

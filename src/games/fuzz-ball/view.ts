@@ -1,0 +1,134 @@
+import { lerp, type Point } from '../../core/math.js';
+import { TICKS_PER_SECOND } from '../../core/state.js';
+import { css, type Rgb } from '../../paint/color.js';
+import type { Surface } from '../../paint/surface.js';
+import type { Frame, HappeningOf, View } from '../../shell/game.js';
+import { BallsView } from './balls-view.js';
+import { BoardView } from './board-view.js';
+import { cellAt, centreOf, OPEN } from './grid.js';
+import { paintBeam, paintKnob, paintLane, SPARK } from './line-art.js';
+import { hasArrived, lineFrom, pointOn, type Half } from './line.js';
+import { Cursor } from './motion.js';
+import { canBuild, type State } from './rules.js';
+import type { FuzzStage } from './stage.js';
+
+const BREAK_SECONDS = 0.55;
+const BROKEN: Rgb = [240, 50, 70];
+
+export class FuzzView implements View<State> {
+  readonly cursor: Cursor;
+  /** The length of a CSS pixel in cells, as last drawn. */
+  pixel = 0.05;
+  readonly #board: BoardView;
+  readonly #balls: BallsView;
+  #broken: { halves: Half[]; age: number }[] = [];
+  /** The knob's rotation, which follows the line's direction. */
+  #turn = 0;
+
+  constructor(private readonly stage: FuzzStage) {
+    this.cursor = new Cursor(stage.state.grid);
+    this.#board = new BoardView(stage);
+    this.#balls = new BallsView(stage);
+  }
+
+  react(happening: HappeningOf<State>): void {
+    if (happening.type === 'deal') this.#board.wipe();
+    if (happening.type === 'break') {
+      this.#shatter(happening.halves, happening.at);
+      if (happening.costsLife) this.stage.shake(5);
+    }
+    if (happening.type === 'wall') {
+      this.#board.raise(happening.halves, happening.captured);
+      if (happening.captured.length) this.#celebrate(happening);
+    }
+  }
+
+  draw(surface: Surface, frame: Frame): boolean {
+    const { state, status } = this.stage;
+    this.pixel = surface.pixel;
+    this.cursor.glide(frame.seconds);
+    const isBoardChanging = this.#board.draw(surface, frame.seconds);
+    if (state.line.length) this.#drawLine(surface, frame.blend);
+    if (this.#broken.length) this.#drawBroken(surface, frame.seconds);
+    if (status === 'playing' && this.cursor.isShown && !state.rest) {
+      this.#drawCursor(surface, frame.seconds);
+    }
+    this.#balls.draw(surface, frame);
+    return isBoardChanging || this.#broken.length > 0;
+  }
+
+  #shatter(halves: Half[], at: Point): void {
+    const { effects, state } = this.stage;
+    const size = Math.max(1.5, state.grid.columns / 20);
+    this.#broken.push({ halves, age: 0 });
+    effects.ring(at.x, at.y, 0, size * 1.6);
+    for (const half of halves) {
+      for (let along = 0; along <= half.length; along += size) {
+        const { x, y } = pointOn(half, along);
+        const delay = (Math.hypot(x - at.x, y - at.y) / size) * 0.03;
+        effects.burst(x, y, 1, { count: 4, size, delay });
+      }
+    }
+  }
+
+  #celebrate({
+    captured,
+    points,
+    isBig,
+  }: {
+    captured: number[];
+    points: number;
+    isBig: boolean;
+  }): void {
+    const { stage } = this;
+    const centres = captured.map((cell) => centreOf(stage.state.grid, cell));
+    const mean = (axis: keyof Point): number =>
+      centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
+    stage.effects.float(
+      mean('x'),
+      mean('y'),
+      stage.text('plus', { points }),
+      isBig ? 1.6 : 1,
+      0.15,
+    );
+    if (isBig) stage.shake(2);
+  }
+
+  #drawLine(surface: Surface, blend: number): void {
+    const { line, lineSpeed } = this.stage.state;
+    const lag = ((1 - blend) * lineSpeed) / TICKS_PER_SECOND;
+    surface.paint((ctx, { accent }) => {
+      paintLane(ctx, css(accent, 0.12), line);
+      paintBeam(ctx, accent, line, lag);
+    });
+    for (const half of line) {
+      const { x, y } = pointOn(half, Math.max(0, half.length - lag));
+      if (!hasArrived(half)) surface.sprite(SPARK, 0, x, y);
+    }
+  }
+
+  #drawBroken(surface: Surface, seconds: number): void {
+    this.#broken = this.#broken.filter((broken) => (broken.age += seconds) < BREAK_SECONDS);
+    surface.paint((ctx) => {
+      for (const { halves, age } of this.#broken) {
+        ctx.globalAlpha = 1 - age / BREAK_SECONDS;
+        paintBeam(ctx, BROKEN, halves);
+      }
+    });
+  }
+
+  #drawCursor(surface: Surface, seconds: number): void {
+    const { state } = this.stage;
+    const { grid } = state;
+    const { x, y, swipe: direction = state.direction } = this.cursor;
+    const cell = cellAt(grid, x, y);
+    const eased = surface.look.calm ? 1 : 1 - Math.exp(-30 * seconds);
+    this.#turn = lerp(this.#turn, direction === 'vertical' ? 0 : Math.PI / 2, eased);
+    surface.paint((ctx, { accent, text }) => {
+      if (canBuild(state, cell)) paintLane(ctx, css(accent, 0.2), lineFrom(grid, cell, direction));
+      else ctx.globalAlpha = 0.6;
+      const color = grid.cells[cell] === OPEN ? accent : text;
+      paintKnob(ctx, color, centreOf(grid, cell), Math.max(1, 14 * surface.pixel), this.#turn);
+    });
+  }
+}
