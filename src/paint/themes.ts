@@ -17,7 +17,7 @@ export interface Theme {
   wall: string;
   /** Filled or carved areas: claimed ground, a floor, a track. */
   ground: string;
-  /** Red, blue, yellow, green, purple, orange, cyan, pink, white. */
+  /** Red, blue, yellow, green, purple, orange, cyan, pink, white: distinct to colour-blind eyes too. */
   palette: string;
 }
 
@@ -30,7 +30,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     sky: ['#f1f0fb', '#dfe1f4'],
     wall: '#7479b0',
     ground: '#b9bce6',
-    palette: '#e83a4b #3583f0 #ffcc2e #35c78c #7a3cc4 #f98a1f #6edcf5 #ff9ac4 #fbf8f2',
+    palette: '#e83a4b #3680f6 #ffd22d #34c58a #7c3ebd #f78921 #6eecfc #ff9ac4 #fbf8f1',
   },
   dark: {
     finish: 'soft',
@@ -40,7 +40,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     sky: ['#121126', '#232248'],
     wall: '#6c70b0',
     ground: '#383a72',
-    palette: '#ee4054 #3d8bf7 #ffd23a #38cc92 #8a49d6 #fa8d24 #78e0f7 #ff9cc6 #f7f4ee',
+    palette: '#ee4152 #3d86ff #ffd43a #34c88e #8a41c7 #f68a28 #79f0fd #ff9cc8 #f7f7eb',
   },
   neon: {
     finish: 'glow',
@@ -50,7 +50,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     sky: ['#06020f', '#1a0838'],
     wall: '#c33cf0',
     ground: '#35136b',
-    palette: '#ff2f55 #2f86ff #ffee33 #1fe08a #a040f0 #ff8f1f #66f0ff #ff8fd0 #ffffff',
+    palette: '#ff2f54 #2e85ff #ffee33 #1ec78a #9f34cd #ff8f1f #65eeff #ff91cb #fbfff9',
   },
   candy: {
     finish: 'gloss',
@@ -60,7 +60,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     sky: ['#ffe3f0', '#ffeedd'],
     wall: '#d9719f',
     ground: '#f9b9d3',
-    palette: '#f2455f #4f9df7 #ffdb4d #4fd6a0 #9557d6 #ff9a3d #8be9f7 #ffa6d2 #fffdf8',
+    palette: '#f2445c #4f96ff #ffde4d #4fdca1 #9255c6 #fd9440 #a2e7ff #fc9dcb #fffdf8',
   },
   retro: {
     finish: 'flat',
@@ -70,7 +70,7 @@ export const THEMES: Record<ThemeName, Theme> = {
     sky: ['#17141f', '#17141f'],
     wall: '#9a7b62',
     ground: '#4b3c48',
-    palette: '#d63a3a #3a78d8 #f7d038 #3cae72 #7d42ad #ea8326 #78d8e0 #f29ab8 #f6efdc',
+    palette: '#d63a3a #3a73da #f7d038 #3cb676 #7c46a0 #ea8326 #77dfe6 #f193b6 #f6efdc',
   },
   contrast: {
     finish: 'flat',
@@ -80,6 +80,6 @@ export const THEMES: Record<ThemeName, Theme> = {
     sky: ['#000000', '#000000'],
     wall: '#ffffff',
     ground: '#555555',
-    palette: '#f5222d #2f80ff #ffee00 #00c07f #9b38dd #ff9100 #5ce8ff #ff9ad0 #ffffff',
+    palette: '#f5222d #2f7cff #ffee00 #00c07f #972acd #ff9100 #5beaff #ff9ad0 #ffffff',
   },
 };

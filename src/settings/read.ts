@@ -14,6 +14,8 @@ export interface Given {
 export interface Reading<Declared extends Declarations> {
   config: Config<Declared>;
   warnings: string[];
+  /** The usable values that were given, by property name. */
+  explicit: Record<string, unknown>;
 }
 
 /** Property values go through the same readers as attributes, so both mean the same. */
@@ -69,7 +71,7 @@ export function readSettings<Declared extends Declarations>(
       settings.declared[name]!.accepts,
     ),
   );
-  return { config, warnings };
+  return { config, warnings, explicit };
 }
 
 function readValue(

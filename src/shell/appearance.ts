@@ -4,6 +4,7 @@ import type { CommonConfig } from '../settings/common.js';
 import { warning } from '../settings/read.js';
 import { isOnDark, resolveColor } from './page-colors.js';
 import { PageController, parentOf, until, windowOf, type PageWindow } from './page-controller.js';
+import { PieceImages } from './piece-images.js';
 
 const FONT = 'ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
 const CALM = '(prefers-reduced-motion: reduce)';
@@ -13,8 +14,8 @@ const FORCED = '(forced-colors: active)';
 export class Appearance extends PageController {
   /** Must be rendered where it inherits from the page. */
   readonly probe = document.createElement('i');
-  /** Colours that are valid CSS but come to nothing here. */
-  warnings: string[] = [];
+  readonly #images = new PieceImages(() => this.invalidate());
+  #colorWarnings: string[] = [];
   #look?: Look;
   #fingerprint = '';
   #isStale = true;
@@ -28,17 +29,15 @@ export class Appearance extends PageController {
     this.probe.className = 'probe';
   }
 
+  /** About colours that come to nothing on this page, and images that did not load. */
+  get warnings(): string[] {
+    this.#refresh();
+    return [...this.#colorWarnings, ...this.#images.warnings];
+  }
+
   /** The same object for as long as nothing about it changes. */
   get look(): Look {
-    const config = this.config();
-    if (this.#isStale || config !== this.#config) {
-      const choices = this.#readChoices(config);
-      const fingerprint = JSON.stringify(choices);
-      if (fingerprint !== this.#fingerprint) this.#look = createLook(choices);
-      this.#fingerprint = fingerprint;
-      this.#config = config;
-      this.#isStale = !this.probe.isConnected;
-    }
+    this.#refresh();
     return this.#look!;
   }
 
@@ -64,13 +63,24 @@ export class Appearance extends PageController {
     page.addEventListener('transitionend', onTransitionEnd, { signal });
   }
 
+  #refresh(): void {
+    const config = this.config();
+    if (!this.#isStale && config === this.#config) return;
+    const choices = this.#readChoices(config);
+    const fingerprint = JSON.stringify([choices, config.pieces]);
+    if (fingerprint !== this.#fingerprint) this.#look = createLook(choices);
+    this.#fingerprint = fingerprint;
+    this.#config = config;
+    this.#isStale = !this.probe.isConnected;
+  }
+
   #readChoices(config: CommonConfig): LookChoices {
     const { probe } = this;
     const page = windowOf(probe);
     const listed = Array.isArray(config.colors) ? config.colors : [];
     const colors = listed.map((color) => resolveColor(probe, color));
     const missing = probe.isConnected ? listed.filter((_, index) => !colors[index]) : [];
-    this.warnings = missing.map((color) =>
+    this.#colorWarnings = missing.map((color) =>
       warning('colors', color, 'comes to no colour on this page', 'CSS colours that can be seen'),
     );
     const auto = (): Look['theme'] => {
@@ -80,7 +90,7 @@ export class Appearance extends PageController {
     return {
       theme: config.theme === 'auto' ? auto() : config.theme,
       colors,
-      pieces: [],
+      pieces: this.#images.resolve(config.pieces ?? [], this.host.ownerDocument),
       symbols: config.symbols,
       background: resolveColor(probe, 'var(--arcade-background)'),
       text: resolveColor(probe, 'var(--arcade-text)'),

@@ -6,6 +6,9 @@ import { hyphenate } from '../settings/text.js';
 import type { Game } from './game.js';
 import { PageController, until, type PageWindow } from './page-controller.js';
 
+const withParts = (name: string): string[] =>
+  name === 'size' ? ['size', 'columns', 'rows'] : [name];
+
 /** Holds what the author gave, by attribute or property, and what it was read as. */
 export class Attributes extends PageController {
   readonly spellings: ReadonlyMap<string, string>;
@@ -15,6 +18,7 @@ export class Attributes extends PageController {
   constructor(
     host: ReactiveElement,
     private readonly game: Game,
+    private readonly onChange: (name: string) => void,
   ) {
     super(host);
     this.spellings = spellingsOf(game.settings.declared);
@@ -32,13 +36,32 @@ export class Attributes extends PageController {
     return [...this.#read().warnings, ...misspelt];
   }
 
+  /** Whether the author gave a setting a usable value. */
+  isSet(name: string): boolean {
+    return withParts(name).some((part) => part in this.#read().explicit);
+  }
+
+  /** The config with some settings replaced. An empty value brings back the default. */
+  configWith(chosen: ReadonlyMap<string, string>): CommonConfig {
+    const given = new Map(this.#given);
+    for (const [name, value] of chosen) {
+      for (const part of withParts(name)) given.delete(part);
+      if (value) given.set(name, { attribute: name, value });
+    }
+    return readSettings(this.game.settings, given).config;
+  }
+
   get(spelling: string): unknown {
     return this.#given.get(this.spellings.get(spelling)!)?.value;
   }
 
   set(spelling: string, value: unknown): void {
-    this.#given.set(this.spellings.get(spelling)!, { attribute: hyphenate(spelling), value });
+    const name = this.spellings.get(spelling)!;
+    // Frameworks set the same value again, which must not undo the player's choice.
+    const isChange = value !== this.get(spelling);
+    this.#given.set(name, { attribute: hyphenate(spelling), value });
     this.#reading = undefined;
+    if (isChange) this.onChange(withParts('size').includes(name) ? 'size' : name);
     this.host.requestUpdate();
   }
 

@@ -1,6 +1,5 @@
 import type { ReactiveElement } from 'lit';
 import type { Size } from '../core/math.js';
-import type { Happening } from '../core/state.js';
 import type { CommonConfig } from '../settings/common.js';
 import { Appearance } from './appearance.js';
 import { Attention } from './attention.js';
@@ -9,22 +8,35 @@ import { EventQueue, type Status } from './events.js';
 import type { Controls, Game } from './game.js';
 import { HeldButtons } from './input/buttons.js';
 import type { Device, InputTarget } from './input/input.js';
+import { Gamepads } from './input/gamepads.js';
 import { Keyboard } from './input/keyboard.js';
 import { Pointers } from './input/pointers.js';
-import { Language } from './language.js';
 import { Notices } from './notices.js';
+import { Options } from './options.js';
+import { windowOf } from './page-controller.js';
+import { Panels } from './panels.js';
+import { Reactions } from './reactions.js';
 import { Referee, type RefereeHost } from './referee.js';
 import { Screen } from './screen.js';
 import { createServices } from './services.js';
 import type { Services, Session } from './session.js';
-
-/** A key that was being pressed as the game ended must not start the next. */
-const END_GUARD_MS = 700;
+import { Speaker } from './sound/speaker.js';
+import { SoundSwitches } from './sound/switches.js';
+import { Preferences } from './storage/preferences.js';
+import { Scores } from './storage/scores.js';
+import { Language } from './text/language.js';
 
 /** Wires the parts of the shell together, behind an element's public face. */
 export class Cabinet implements RefereeHost, InputTarget {
   readonly events: EventQueue;
   readonly attributes: Attributes;
+  readonly preferences: Preferences;
+  readonly options: Options;
+  readonly scores: Scores;
+  readonly switches: SoundSwitches;
+  readonly speaker: Speaker;
+  readonly panels: Panels;
+  readonly reactions = new Reactions(this);
   readonly language: Language;
   readonly appearance: Appearance;
   readonly notices: Notices;
@@ -36,16 +48,26 @@ export class Cabinet implements RefereeHost, InputTarget {
   readonly #buttons = new HeldButtons();
   readonly #pointers: Pointers;
   device: Device = matchMedia('(pointer: coarse)').matches ? 'Touch' : 'Mouse';
-  best = 0;
-  #statusSince = 0;
 
   constructor(
     readonly host: ReactiveElement,
     readonly game: Game,
   ) {
     this.events = new EventQueue(host, game.tag);
-    this.attributes = new Attributes(host, game);
-    this.language = new Language(game);
+    this.attributes = new Attributes(host, game, (name) => {
+      this.preferences.overrule(name);
+      if (name === 'storage') this.scores.invalidate();
+    });
+    const usesStorage = (): boolean => this.attributes.config.storage;
+    const access = (): Storage | undefined =>
+      usesStorage() ? windowOf(host).localStorage : undefined;
+    this.preferences = new Preferences(host, game.tag, usesStorage, access);
+    this.options = new Options(game, this.attributes, this.preferences);
+    this.scores = new Scores(host, game, access);
+    this.switches = new SoundSwitches(this.attributes, this.preferences);
+    this.speaker = new Speaker(host, game.tune, this.switches, () => this.status);
+    this.panels = new Panels(host);
+    this.language = new Language(host, game);
     this.appearance = new Appearance(host, () => this.config());
     this.notices = new Notices(host);
     this.referee = new Referee(game, this);
@@ -57,6 +79,7 @@ export class Cabinet implements RefereeHost, InputTarget {
     this.services = createServices(this);
     this.keyboard = new Keyboard(this, this.#buttons);
     this.#pointers = new Pointers(this.screen.canvas, this, this.#buttons);
+    new Gamepads(host, this, this.#buttons);
   }
 
   get status(): Status {
@@ -75,8 +98,21 @@ export class Cabinet implements RefereeHost, InputTarget {
     return this.session.field;
   }
 
+  get best(): number {
+    return this.scores.best(this.session.config);
+  }
+
+  get isMenuOpen(): boolean {
+    return this.panels.shown.menu && this.config().menu;
+  }
+
   get isLive(): boolean {
-    return this.status === 'playing' || (this.status === 'ready' && !!this.game.turnBased);
+    const startsByPlaying = this.status === 'ready' && !!this.game.turnBased;
+    return this.status === 'playing' || (startsByPlaying && !this.isMenuOpen);
+  }
+
+  get goalText(): string {
+    return this.config().goalText ?? this.language.text('goalReached');
   }
 
   get title(): string {
@@ -90,7 +126,7 @@ export class Cabinet implements RefereeHost, InputTarget {
   }
 
   config(): CommonConfig {
-    return this.attributes.config;
+    return this.options.config;
   }
 
   beforeStop(): void {
@@ -99,48 +135,26 @@ export class Cabinet implements RefereeHost, InputTarget {
     this.#pointers.cancelAll();
   }
 
-  statusChanged(): void {
-    const { screen, status, session } = this;
-    this.#statusSince = performance.now();
-    screen.counter.shown = session.score;
-    screen.loop.stop();
-    if (status !== 'paused') screen.redraw();
-    this.notices.dismiss();
-    if (status === 'over' && this.referee.result!.won) {
-      session.stage.effects.confetti(session.field, 70);
-    }
-  }
-
-  happened(happening: Happening): void {
-    const { view, stage, level } = this.session;
-    if (happening.type === 'level-up') {
-      stage.toast(stage.text('levelUp', { level }), 'banner');
-      stage.sound('level');
-      stage.effects.confetti(this.field, 24);
-    }
-    view.react(happening);
-    this.game.narrate(stage, happening);
-    this.screen.redraw();
-    this.host.requestUpdate();
-  }
-
-  goalReached(): void {
-    this.session.stage.effects.confetti(this.field, 40);
-  }
-
-  record({ score }: Session): number {
-    return (this.best = Math.max(this.best, score));
+  record({ config, score }: Session): number {
+    const { preferences } = this;
+    this.scores.add(
+      config,
+      score,
+      preferences.live('name') ?? preferences.remembered('name') ?? '',
+    );
+    return this.scores.best(config);
   }
 
   used(device: Device): void {
+    this.speaker.hasGesture = true;
     if (device === this.device) return;
     this.device = device;
     this.host.requestUpdate();
   }
 
   proceed(): void {
-    if (this.status === 'over' && performance.now() - this.#statusSince < END_GUARD_MS) return;
-    this.play();
+    if (this.isMenuOpen) this.closeMenu();
+    else if (!this.reactions.hasJustEnded) this.play();
   }
 
   /** What the Play button does. */
@@ -154,15 +168,45 @@ export class Cabinet implements RefereeHost, InputTarget {
     else this.referee.pause();
   }
 
-  toggleMute(): void {}
+  /** What the Restart button does. A new board is all that a game which has not begun can offer. */
+  restart(): void {
+    this.focus();
+    if (this.status === 'ready') this.referee.reset();
+    else this.referee.restart();
+  }
+
+  toggleMute(): void {
+    this.switches.toggleMute();
+    this.speaker.sync();
+    this.speaker.play('swap');
+  }
+
+  openMenu(): void {
+    const { panels } = this;
+    this.referee.pause();
+    const focusClose = (): void =>
+      panels.find('.menu [data-action=close]')?.focus(this.#focusOptions);
+    // A listener may have resumed the game.
+    if (this.status !== 'playing') panels.show({ menu: true }, focusClose);
+  }
+
+  closeMenu(): void {
+    this.panels.show({ menu: false });
+    this.focus();
+  }
 
   escape(): boolean {
-    const isInPlay = this.status === 'playing' || this.status === 'paused';
-    this.togglePause();
-    return isInPlay;
+    const { isMenuOpen, status } = this;
+    if (isMenuOpen) this.closeMenu();
+    else this.togglePause();
+    return isMenuOpen || status === 'playing' || status === 'paused';
   }
 
   focus(): void {
-    this.screen.canvas.focus({ preventScroll: true, focusVisible: this.device === 'Keys' });
+    this.screen.canvas.focus(this.#focusOptions);
+  }
+
+  get #focusOptions(): FocusOptions {
+    return { preventScroll: true, focusVisible: this.device === 'Keys' };
   }
 }

@@ -8,6 +8,7 @@ import { Cabinet } from './cabinet.js';
 import type { Status } from './events.js';
 import type { Game } from './game.js';
 import { windowOf } from './page-controller.js';
+import { addLanguage, type Catalogue } from './text/catalogue.js';
 import { decorate, renderFrame } from './ui/frame.js';
 import { styles } from './ui/styles.js';
 
@@ -48,6 +49,11 @@ export abstract class ArcadeElement<
   Snapshot extends object = object,
 > extends LitElement {
   static override styles = styles;
+
+  /** Adds a language, or rewords some of one, for every game on the page. */
+  static addLanguage(lang: string, messages: Catalogue): void {
+    addLanguage(lang, messages);
+  }
 
   readonly #cabinet: Cabinet;
   #logged = new Set<string>();

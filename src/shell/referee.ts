@@ -9,12 +9,15 @@ import { Session, type Services } from './session.js';
 export interface RefereeHost {
   readonly events: EventQueue;
   readonly services: Services;
+  readonly reactions: {
+    statusChanged(): void;
+    started(): void;
+    happened(happening: Happening): void;
+    goalReached(): void;
+  };
   config(): CommonConfig;
   /** Play is about to stop, so clocks are read and held keys let go. */
   beforeStop(): void;
-  statusChanged(): void;
-  happened(happening: Happening): void;
-  goalReached(): void;
   /** Records a finished game, and returns the best score with it counted. */
   record(session: Session): number;
 }
@@ -37,11 +40,14 @@ export class Referee {
     const config = this.host.config();
     if (this.status === 'ready' && config !== this.#checkedConfig) {
       this.#checkedConfig = config;
-      const { declared } = this.game.settings;
-      const dealt = this.#session && rulesKey(declared, this.#session.config);
-      if (dealt !== rulesKey(declared, config)) this.#deal();
+      if (!this.#session || this.#differs(this.#session, config)) this.#deal();
     }
     return this.#session!;
+  }
+
+  /** Whether the next game will have other rules than this one. */
+  get hasNewRules(): boolean {
+    return this.#differs(this.session, this.host.config());
   }
 
   start(): void {
@@ -66,6 +72,7 @@ export class Referee {
     if (this.status !== 'ready') this.#deal();
     const { seed, level } = this.session;
     this.#setStatus('playing');
+    this.host.reactions.started();
     this.host.events.add('game-start', { seed, level });
     this.#report();
   }
@@ -98,6 +105,11 @@ export class Referee {
     return session === this.#session && this.status === 'playing';
   }
 
+  #differs(session: Session, config: CommonConfig): boolean {
+    const { declared } = this.game.settings;
+    return rulesKey(declared, session.config) !== rulesKey(declared, config);
+  }
+
   #deal(): void {
     this.#session = new Session(this.game, this.host.config(), this.host.services);
   }
@@ -105,7 +117,7 @@ export class Referee {
   #setStatus(status: Status): void {
     if (status !== this.status) this.host.events.add('status-change', { status });
     this.status = status;
-    this.host.statusChanged();
+    this.host.reactions.statusChanged();
   }
 
   /** Empties the rules' outbox, and ends the game if they have. */
@@ -116,7 +128,7 @@ export class Referee {
     for (let next; session === this.#session && (next = state.happenings.shift());) {
       if (next.type === 'score') this.#scored(session, next as Scored);
       if (next.type === 'level-up') this.#levelledUp(session, next as LevelledUp);
-      this.host.happened(next);
+      this.host.reactions.happened(next);
       this.host.events.deliver();
     }
     if (state.outcome && session === this.#session && this.status !== 'over') this.#end(session);
@@ -130,7 +142,7 @@ export class Referee {
     if (goal === null || session.hasReachedGoal || session.score < goal) return;
     session.hasReachedGoal = true;
     this.host.events.add('goal-reached', { goal, score: session.score });
-    this.host.goalReached();
+    this.host.reactions.goalReached();
   }
 
   #levelledUp(session: Session, { type, ...detail }: LevelledUp): void {

@@ -1,10 +1,11 @@
 import type { Cabinet } from './cabinet.js';
 import type { Status } from './events.js';
 import type { Services } from './session.js';
+import { colorName } from './text/color-names.js';
 
 /** The narrow part of the shell that a game may use. */
 export function createServices(cabinet: Cabinet): Services {
-  const { referee, screen, language, notices } = cabinet;
+  const { referee, screen, language, notices, speaker, appearance } = cabinet;
   return {
     get status(): Status {
       return referee.status;
@@ -17,9 +18,9 @@ export function createServices(cabinet: Cabinet): Services {
     },
     redraw: () => screen.redraw(),
     shake: (pixels) => screen.shake(pixels),
-    sound() {},
+    sound: (cue, step) => speaker.play(cue, step),
     text: (key, values) => language.text(key, values),
-    colorName: (color) => language.text(`color${color}`),
+    colorName: (color) => colorName(color, cabinet.config(), appearance.look, language),
     toast: (text, style) => notices.toast(text, style),
     announce: (text) => notices.announce(text),
   };

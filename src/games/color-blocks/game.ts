@@ -1,9 +1,9 @@
-import type { Game, Stat } from '../../shell/game.js';
+import type { Choice, Game, Stat } from '../../shell/game.js';
 import { BlocksControls } from './controls.js';
 import { messages } from './messages.js';
 import { narrate, tune } from './narration.js';
 import { rules, type ColorBlocksSnapshot, type Command, type State } from './rules.js';
-import { settings, type Declared } from './settings.js';
+import { settings, type BlocksConfig, type Declared } from './settings.js';
 import type { Key } from './stage.js';
 import { BlocksView } from './view.js';
 
@@ -16,6 +16,20 @@ function stats({ classic, level, boards, grid, movesLeft }: State): Stat<Key>[] 
   return shown;
 }
 
+function choices({ board, colors, pieces }: BlocksConfig): Choice<Key>[] {
+  if (board !== null) return [];
+  const offered: Choice<Key>[] = [
+    { setting: 'mode', label: 'mode', options: ['endless', 'classic'] },
+    { setting: 'size', label: 'size', options: ['6x6', '9x7', '12x9', '15x12', '20x15'] },
+  ];
+  // An author's own colours and pieces are all in play.
+  if (Array.isArray(colors) || pieces) return offered;
+  return [
+    ...offered,
+    { setting: 'colors', label: 'colors', options: ['', '3', '4', '5', '6', '7', '8'] },
+  ];
+}
+
 export const game: Game<Declared, State, Command, ColorBlocksSnapshot, Key> = {
   tag: 'color-blocks',
   settings,
@@ -25,14 +39,7 @@ export const game: Game<Declared, State, Command, ColorBlocksSnapshot, Key> = {
   turnBased: true,
   field: ({ grid }) => ({ width: grid.columns, height: grid.rows }),
   stats,
-  choices: ({ board }) =>
-    board === null
-      ? [
-          { setting: 'mode', label: 'mode', options: ['endless', 'classic'] },
-          { setting: 'size', label: 'size', options: ['6x6', '9x7', '12x9', '15x12', '20x15'] },
-          { setting: 'colors', label: 'colors', options: ['', '3', '4', '5', '6', '7', '8'] },
-        ]
-      : [],
+  choices,
   createView: (stage) => new BlocksView(stage),
   createControls: (stage, view: BlocksView) => new BlocksControls(stage, view),
   narrate,

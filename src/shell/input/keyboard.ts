@@ -43,7 +43,16 @@ export class Keyboard {
     const key = keyOf(event);
     const source = event.target as Element;
     if (key === 'escape') return event.repeat || target.escape();
-    if (source.matches('input, select')) return false;
+    if (key === 'enter' && source.matches('input')) {
+      // Done typing: a phone puts its keyboard away.
+      target.focus();
+      return true;
+    }
+    if (source.matches('input, select')) {
+      // The page sees only the game's element here, and would take typing for its own shortcuts.
+      if (key !== 'tab') event.stopPropagation();
+      return false;
+    }
     if (key === 'p' || key === 'm') {
       if (event.repeat) return true;
       if (key === 'p') target.togglePause();

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
-import { icon, PLAY } from './icons.js';
+import { icon, PLAY, SLIDERS } from './icons.js';
 
 export interface ButtonSpec {
   label: string;
@@ -29,6 +29,27 @@ export function button(cabinet: Cabinet, spec: ButtonSpec): TemplateResult {
     @click=${onClick}
   >
     ${icon(spec.icon)}<span>${label}</span>
+  </button>`;
+}
+
+export function menuButton(cabinet: Cabinet): TemplateResult | typeof nothing {
+  if (!cabinet.config().menu) return nothing;
+  return button(cabinet, {
+    label: 'menu',
+    icon: SLIDERS,
+    style: 'icon',
+    run: () => cabinet.openMenu(),
+  });
+}
+
+export function primaryButton(
+  cabinet: Cabinet,
+  label: string,
+  path: string,
+  run: () => void,
+): TemplateResult {
+  return html`<button part="button" class="primary" data-action=${label} @click=${run}>
+    ${icon(path)}${cabinet.language.text(label)}
   </button>`;
 }
 

@@ -21,13 +21,20 @@ export const frameStyles = css`
     grid-template-columns: minmax(0, min(var(--max-width), max(280px, var(--fit))));
     justify-content: center;
   }
+  .root:fullscreen {
+    --fit: calc((100svh - 96px) * var(--aspect));
+    --arcade-radius: 0;
+    grid-template-columns: minmax(0, max(280px, var(--fit)));
+    align-content: center;
+    background: var(--frame);
+  }
   .root * {
     box-sizing: border-box;
   }
   .frame {
     --line: color-mix(in srgb, var(--text) 14%, transparent);
     --wash: color-mix(in srgb, var(--text) 7%, transparent);
-    --quiet: color-mix(in srgb, var(--text) 74%, var(--frame));
+    --quiet: color-mix(in srgb, var(--text) 78%, var(--frame));
     --round: 99px;
     container-type: inline-size;
     position: relative;
@@ -65,6 +72,7 @@ export const frameStyles = css`
   .field {
     position: relative;
     display: flex;
+    flex-grow: 1;
     align-items: center;
     justify-content: center;
     min-height: min(130px, var(--fit) / var(--aspect));
@@ -76,6 +84,7 @@ export const frameStyles = css`
     flex: none;
     width: min(100%, var(--fit));
     aspect-ratio: var(--aspect);
+    direction: ltr;
     cursor: pointer;
     outline: none;
   }
@@ -92,6 +101,8 @@ export const frameStyles = css`
   }
   p {
     margin: 0;
+    /* English on a right-to-left page keeps its punctuation at the end. */
+    unicode-bidi: plaintext;
   }
   svg {
     flex: none;

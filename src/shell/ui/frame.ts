@@ -1,12 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { BLACK, css, isDark, WHITE } from '../../paint/color.js';
 import type { Cabinet } from '../cabinet.js';
+import { renderEnd } from './end.js';
+import { renderGoalNotice } from './goal.js';
 import { renderBottomBar, renderTopBar } from './hud.js';
-import { renderEnd, renderPause, renderStart, renderToasts } from './overlays.js';
+import { renderMenu } from './menu.js';
+import { renderPause, renderStart, renderToasts } from './overlays.js';
 
 export function renderFrame(cabinet: Cabinet): TemplateResult {
   const { status, keyboard, attention, language, game } = cabinet;
-  const isCovered = status === 'over';
+  const screen = cabinet.isMenuOpen ? 'menu' : status;
+  const isCovered = screen === 'over' || screen === 'menu';
   const onFocusChange = ({ type, target }: FocusEvent): void => {
     if (target !== cabinet.screen.canvas) return;
     const byKeyboard = type === 'focusin' && (target as Element).matches(':focus-visible');
@@ -26,6 +30,7 @@ export function renderFrame(cabinet: Cabinet): TemplateResult {
         role="group"
         aria-label=${cabinet.title}
         lang=${language.code}
+        dir=${language.isRightToLeft ? 'rtl' : nothing}
         tabindex="-1"
         @keydown=${keyboard.onKeyDown}
         @pointerdown=${onPointerDown}
@@ -34,10 +39,12 @@ export function renderFrame(cabinet: Cabinet): TemplateResult {
       >
         <div class="field" @focusin=${onFocusChange} @focusout=${onFocusChange}>
           ${cabinet.screen.canvas}
-          ${status === 'ready' && !game.turnBased ? renderStart(cabinet) : nothing}
-          ${status === 'paused' ? renderPause(cabinet) : nothing} ${renderToasts(cabinet)}
+          ${screen === 'ready' && !game.turnBased ? renderStart(cabinet) : nothing}
+          ${screen === 'paused' ? renderPause(cabinet) : nothing} ${renderGoalNotice(cabinet)}
+          ${renderToasts(cabinet)}
         </div>
-        ${status === 'over' ? renderEnd(cabinet) : nothing} ${renderTopBar(cabinet, isCovered)}
+        ${screen === 'over' ? renderEnd(cabinet) : nothing}
+        ${screen === 'menu' ? renderMenu(cabinet) : nothing} ${renderTopBar(cabinet, isCovered)}
         ${renderBottomBar(cabinet, isCovered)}
         <div class="unseen" role="status" aria-live="polite">${cabinet.notices.spoken}</div>
       </div>
@@ -67,7 +74,7 @@ export function decorate(cabinet: Cabinet): void {
 
   const attributes = {
     part: 'canvas',
-    tabindex: '0',
+    tabindex: cabinet.isMenuOpen ? '-1' : '0',
     // Screen readers then pass the arrow keys on.
     role: 'application',
     'aria-label': `${cabinet.title}. ${language.text('howKeys')}`,

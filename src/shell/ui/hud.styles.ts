@@ -9,6 +9,7 @@ export const hudStyles = css`
     white-space: nowrap;
   }
   .top {
+    position: relative;
     order: -1;
     height: 52px;
   }
@@ -94,6 +95,17 @@ export const hudStyles = css`
   .meter rect {
     transition: width 0.4s;
   }
+  .score .meter {
+    position: absolute;
+    inset: auto 0 0;
+    width: 100%;
+    height: 4px;
+    border-radius: 0;
+  }
+  .cramped,
+  .spare {
+    display: none;
+  }
   .mark {
     fill: var(--text);
   }
@@ -103,6 +115,18 @@ export const hudStyles = css`
     border-radius: 6px;
     background: #c81e32;
     color: #fff;
+  }
+  @container (width < 460px) {
+    .roomy {
+      display: none;
+    }
+    .cramped {
+      display: block;
+    }
+    .top button {
+      min-width: 40px;
+      border-inline-width: 2px;
+    }
   }
   @container (width < 420px) {
     .chip {
@@ -128,6 +152,15 @@ export const hudStyles = css`
     }
     .figure b {
       font-size: 17px;
+    }
+  }
+  @container (width < 320px) {
+    /* Restart moves to the pause screen. */
+    .top [data-action='restart'] {
+      display: none;
+    }
+    .spare {
+      display: block;
     }
   }
 `;

@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { secondsLeft } from '../../core/state.js';
 import type { Cabinet } from '../cabinet.js';
 import type { Stat } from '../game.js';
-import { button } from './buttons.js';
-import { icon, PAUSE, PLAY, RESTART } from './icons.js';
+import { button, menuButton } from './buttons.js';
+import { icon, LOUD, MUTED, PAUSE, PLAY, RESTART } from './icons.js';
 
 const URGENT_SECONDS = 10;
 
 /** A bar filled to `value` percent, with a mark at `target`. SVG, since CSP may forbid styles. */
-function meter(value: number, target: number): TemplateResult {
+function meter(value: number, target?: number): TemplateResult {
   return html`<svg class="meter" aria-hidden="true">
     <rect width="${Math.min(100, value)}%" height="100%" />
-    <rect class="mark" x="${target}%" width="2" height="100%" />
+    <rect class="mark" x="${target ?? 0}%" width=${target ? 2 : 0} height="100%" />
   </svg>`;
 }
 
@@ -29,9 +29,7 @@ function renderStat({ language }: Cabinet, stat: Stat): TemplateResult {
     <b>${isMeter ? percent(stat.value) : language.number(stat.value)}</b>
     ${
       isMeter
-        ? html`${meter(stat.value, stat.target!)}<span class="label"
-              >${percent(stat.target!)}</span
-            >`
+        ? html`${meter(stat.value, stat.target)}<span class="label">${percent(stat.target!)}</span>`
         : nothing
     }
   </div>`;
@@ -47,30 +45,44 @@ function renderClock({ session, language }: Cabinet): TemplateResult | typeof no
   </div>`;
 }
 
+function renderScore(cabinet: Cabinet): TemplateResult {
+  const { language, screen, session, best } = cabinet;
+  const { goal } = session.config;
+  // A narrow bar has one caption: the title before a game, and then the score to beat.
+  const showsBest = best > 0 && cabinet.status !== 'ready';
+  return html`<div class="figure score">
+    <span class="label title ${showsBest ? 'roomy' : ''}"><bdi>${cabinet.title}</bdi></span>
+    ${showsBest ? html`<span class="label title cramped">${language.text('best')} ${language.number(best)}</span>` : nothing}
+    <span>
+      <span class="unseen">${language.text('score')}</span>
+      <b>${language.number(screen.counter.shown)}</b>
+      ${goal === null ? nothing : html`<span class="label"><span class="unseen">${language.text('goal')}</span> / ${language.number(goal)}</span>`}
+    </span>
+    ${goal === null ? nothing : meter((100 * screen.counter.shown) / goal)}
+  </div>`;
+}
+
+function renderBest({ language, best }: Cabinet): TemplateResult | typeof nothing {
+  if (!best) return nothing;
+  return html`<div class="figure roomy">
+    <span class="label">${language.text('best')}</span> <b>${language.number(best)}</b>
+  </div>`;
+}
+
 export function renderTopBar(cabinet: Cabinet, isCovered: boolean): TemplateResult {
-  const { language, status, referee, screen } = cabinet;
+  const { status } = cabinet;
+  const { isMuted } = cabinet.switches;
   const isPaused = status === 'paused';
   return html`<div part="hud" class="bar top" ?inert=${isCovered}>
-    <div class="figure score">
-      <span class="label title" dir="auto">${cabinet.title}</span>
-      <b>
-        <span class="unseen">${language.text('score')}</span>
-        ${language.number(screen.counter.shown)}
-      </b>
-    </div>
-    ${renderClock(cabinet)}
+    ${renderScore(cabinet)} ${renderBest(cabinet)} ${renderClock(cabinet)}
     <div class="buttons">
       ${button(cabinet, {
-        label: 'restart',
-        icon: RESTART,
+        label: isMuted ? 'unmute' : 'mute',
+        icon: isMuted ? MUTED : LOUD,
         style: 'icon',
-        run() {
-          cabinet.focus();
-          // A new board is all that a game which has not begun can offer.
-          if (status === 'ready') referee.reset();
-          else referee.restart();
-        },
+        run: () => cabinet.toggleMute(),
       })}
+      ${button(cabinet, { label: 'restart', icon: RESTART, style: 'icon', run: () => cabinet.restart() })}
       ${button(cabinet, {
         label: isPaused ? 'resume' : 'pause',
         icon: isPaused ? PLAY : PAUSE,
@@ -78,6 +90,7 @@ export function renderTopBar(cabinet: Cabinet, isCovered: boolean): TemplateResu
         disabled: status === 'ready' || status === 'over',
         run: () => cabinet.togglePause(),
       })}
+      ${menuButton(cabinet)}
     </div>
   </div>`;
 }

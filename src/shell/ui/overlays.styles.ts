@@ -14,18 +14,54 @@ export const overlayStyles = css`
     text-align: center;
   }
   .start {
-    padding-top: 18%;
     cursor: pointer;
+  }
+  .start::before {
+    /* Sets the button below the middle, where there is room, to leave the picture clear. */
+    content: '';
+    flex: 0 1 16%;
+    margin-bottom: -10px;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+  }
+  .row .icon {
+    background-color: var(--wash);
+  }
+  .goal {
+    max-width: 30em;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+    cursor: auto;
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  .goal a {
+    display: inline-block;
+    padding: 4px;
+    color: var(--accent);
+  }
+  .notice {
+    position: absolute;
+    top: 6px;
+    z-index: 3;
+    display: flex;
+    align-items: center;
+    max-height: 60%;
+    animation: appear 0.3s;
+  }
+  .pill.notice {
+    padding-block: 2px;
+    padding-inline-end: 0;
   }
   .veil {
     overflow: auto;
-    background: color-mix(in srgb, var(--frame) 90%, transparent);
+    background: color-mix(in srgb, var(--frame) 92%, transparent);
     animation: appear 0.2s;
-  }
-  .end {
-    gap: 4px;
-    /* The last move is seen out first, and a late tap cannot hit Play again. */
-    animation: appear 0.35s 0.7s backwards;
   }
   .pill {
     max-width: calc(100% - 16px);
@@ -65,12 +101,6 @@ export const overlayStyles = css`
     color: var(--quiet);
     text-wrap: balance;
   }
-  .final {
-    color: var(--accent);
-    font-size: clamp(36px, 11cqw, 64px);
-    font-weight: 800;
-    line-height: 1.15;
-  }
   .primary {
     height: clamp(48px, 11cqw, 60px);
     padding-inline: 20px 28px;
@@ -86,6 +116,8 @@ export const overlayStyles = css`
   .primary svg {
     width: 1.3em;
     height: 1.3em;
+  }
+  [part~='play'] svg {
     fill: currentColor;
   }
   button.primary:focus-visible {

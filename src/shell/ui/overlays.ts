@@ -1,19 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Cabinet } from '../cabinet.js';
-import { playButton } from './buttons.js';
+import { button, playButton } from './buttons.js';
+import { renderChoice } from './choices.js';
+import { renderGoal } from './goal.js';
+import { RESTART } from './icons.js';
 
 /** The whole overlay is the button's target, since a finger aims at the picture. */
 function playOnBackdrop(cabinet: Cabinet): (event: Event) => void {
   return ({ target }) => {
-    if (!(target as Element).closest('button, label, a')) cabinet.play();
+    if (!(target as Element).closest('button, .choices, .goal')) cabinet.play();
   };
 }
 
 export function renderStart(cabinet: Cabinet): TemplateResult {
+  const choices = cabinet.options.offered.filter(({ onStart }) => onStart);
   return html`<div part="overlay" class="overlay start" @click=${playOnBackdrop(cabinet)}>
     ${playButton(cabinet, 'play')}
     <p class="pill">${cabinet.instructions}</p>
+    ${choices.length ? html`<div class="pill choices">${choices.map((choice) => renderChoice(cabinet, choice))}</div>` : nothing}
   </div>`;
 }
 
@@ -21,22 +26,14 @@ export function renderPause(cabinet: Cabinet): TemplateResult {
   const { language } = cabinet;
   return html`<div part="overlay" class="overlay veil" @click=${playOnBackdrop(cabinet)}>
     <p class="heading">${language.text('paused')}</p>
-    ${playButton(cabinet, 'resume')}
+    <div class="row">
+      ${playButton(cabinet, 'resume')}
+      <div class="spare">
+        ${button(cabinet, { label: 'restart', icon: RESTART, style: 'icon', run: () => cabinet.restart() })}
+      </div>
+    </div>
     <p class="aside">${cabinet.instructions}</p>
-  </div>`;
-}
-
-export function renderEnd(cabinet: Cabinet): TemplateResult {
-  const { language } = cabinet;
-  const { won, winner, reason, score } = cabinet.referee.result!;
-  const heading = winner ? 'winner' : won ? 'won' : 'lost';
-  return html`<div part="overlay" class="overlay veil end">
-    <p class="heading">${language.text(heading, { player: winner ?? 1 })}</p>
-    <p class="aside">${language.text(`end-${reason}`)}</p>
-    <p class="final">
-      <span class="unseen">${language.text('score')}</span> ${language.number(score)}
-    </p>
-    ${playButton(cabinet, 'playAgain')}
+    ${renderGoal(cabinet)}
   </div>`;
 }
 

@@ -1,5 +1,7 @@
+import { endStyles } from './end.styles.js';
 import { frameStyles } from './frame.styles.js';
 import { hudStyles } from './hud.styles.js';
+import { menuStyles } from './menu.styles.js';
 import { overlayStyles } from './overlays.styles.js';
 
-export const styles = [frameStyles, hudStyles, overlayStyles];
+export const styles = [frameStyles, hudStyles, overlayStyles, endStyles, menuStyles];

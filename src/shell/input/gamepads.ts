@@ -1,0 +1,110 @@
+import type { ReactiveElement } from 'lit';
+import type { Player } from '../../core/state.js';
+import type { Button } from '../game.js';
+import { PageController, type PageWindow } from '../page-controller.js';
+import type { HeldButtons } from './buttons.js';
+import type { InputTarget } from './input.js';
+
+const DEAD_ZONE = 0.5;
+const FIRST_REPEAT_MS = 320;
+const REPEAT_MS = 90;
+
+/** What is held, by the standard mapping. */
+function controlsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<Button | 'pause', boolean> {
+  const any = (...indices: number[]): boolean => indices.some((index) => buttons[index]?.pressed);
+  return {
+    left: any(14) || x < -DEAD_ZONE,
+    right: any(15) || x > DEAD_ZONE,
+    up: any(12) || y < -DEAD_ZONE,
+    down: any(13) || y > DEAD_ZONE,
+    act: any(0, 7),
+    swap: any(1, 2, 6),
+    pause: any(9),
+  };
+}
+
+function connectedPads(page: PageWindow): Gamepad[] {
+  try {
+    return page.navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // An insecure page has no such method, and a frame may be forbidden it.
+    return [];
+  }
+}
+
+/** Polls gamepads, only while one is connected and the game has focus. */
+export class Gamepads extends PageController {
+  /** When each held control next repeats. */
+  readonly #held = new Map<string, number>();
+  #focus?: AbortController;
+  #frameId = 0;
+
+  constructor(
+    host: ReactiveElement,
+    private readonly target: InputTarget,
+    private readonly buttons: HeldButtons,
+  ) {
+    super(host);
+  }
+
+  protected watch(page: PageWindow, signal: AbortSignal): void {
+    const { host } = this;
+    const poll = (now: number): void => {
+      const pads = host.shadowRoot?.activeElement ? connectedPads(page) : [];
+      this.#frameId = pads.length && page.requestAnimationFrame(poll);
+      this.#read(pads, now);
+    };
+    const begin = (): void => {
+      if (!this.#frameId && connectedPads(page).length)
+        this.#frameId = page.requestAnimationFrame(poll);
+    };
+    const end = (): void => {
+      this.#focus?.abort();
+      page.cancelAnimationFrame(this.#frameId);
+      this.#frameId = 0;
+      this.#read([], 0);
+    };
+    const onFocusIn = (): void => {
+      this.#focus?.abort();
+      this.#focus = new AbortController();
+      // Merely listening for this makes a browser scan for devices.
+      page.addEventListener('gamepadconnected', begin, { signal: this.#focus.signal });
+      begin();
+    };
+    host.addEventListener('focusin', onFocusIn, { signal });
+    host.addEventListener('focusout', end, { signal });
+    signal.addEventListener('abort', end);
+  }
+
+  #read(pads: Gamepad[], now: number): void {
+    const released = new Set(this.#held.keys());
+    pads.slice(0, 2).forEach((pad, index) => {
+      for (const [control, isDown] of Object.entries(controlsOf(pad))) {
+        if (!isDown) continue;
+        const source = `pad${index}-${control}`;
+        const isNew = !released.delete(source);
+        if (!isNew && now < this.#held.get(source)!) continue;
+        this.#held.set(source, now + (isNew ? FIRST_REPEAT_MS : REPEAT_MS));
+        this.#press(source, control as Button | 'pause', index ? 2 : 1, isNew);
+      }
+    });
+    for (const source of released) {
+      this.#held.delete(source);
+      this.buttons.release(source);
+    }
+  }
+
+  #press(source: string, control: Button | 'pause', player: Player, isNew: boolean): void {
+    const { target } = this;
+    const repeats = !['act', 'swap', 'pause'].includes(control);
+    if (!isNew && !repeats) return;
+    target.used('Keys');
+    if (control === 'pause') {
+      if (!target.escape()) target.proceed();
+    } else if (target.isLive) {
+      this.buttons.press(source, target.controls, control, player);
+    } else if (control === 'act') {
+      target.proceed();
+    }
+  }
+}

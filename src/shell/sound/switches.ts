@@ -1,0 +1,51 @@
+import type { Attributes } from '../attributes.js';
+import type { Preferences } from '../storage/preferences.js';
+
+export type Channel = 'effects' | 'music';
+
+/** Whether effects and music are on: each has a switch, and `sound` is the main one over both. */
+export class SoundSwitches {
+  constructor(
+    private readonly attributes: Attributes,
+    private readonly preferences: Preferences,
+  ) {}
+
+  get isMuted(): boolean {
+    return !this.isOn('effects') && !this.isOn('music');
+  }
+
+  isOn(channel: Channel): boolean {
+    return this.#position('sound') && this.#position(channel);
+  }
+
+  set(channel: Channel, isOn: boolean): void {
+    const other = channel === 'music' ? 'effects' : 'music';
+    if (!this.#position('sound')) {
+      this.#flip(other, false);
+      this.#flip('sound', true);
+    }
+    this.#flip(channel, isOn);
+  }
+
+  toggleMute(): void {
+    this.#flip('sound', this.isMuted);
+    // Unmuting must make some sound, even with both channels off.
+    if (this.#position('sound') && this.isMuted) this.#flip('effects', true);
+  }
+
+  #position(name: Channel | 'sound'): boolean {
+    const { attributes, preferences } = this;
+    const live = preferences.live(name);
+    if (live) return live === 'on';
+    const remembered = preferences.remembered(name);
+    // A player's mute beats the author's attribute, and their wish for sound does not.
+    if (remembered === 'off') return false;
+    if (remembered === 'on' && !attributes.isSet('sound')) return true;
+    const { sound } = attributes.config;
+    return name === 'sound' ? sound !== 'off' : name === 'effects' || sound !== 'effects';
+  }
+
+  #flip(name: Channel | 'sound', isOn: boolean): void {
+    this.preferences.choose(name, isOn ? 'on' : 'off');
+  }
+}

@@ -1,0 +1,106 @@
+import type { ReactiveElement } from 'lit';
+import type { Game } from '../game.js';
+import { messages, type Message, type Values } from '../messages.js';
+import { PageController, parentOf, type PageWindow } from '../page-controller.js';
+import { news } from '../shared.js';
+import { catalogues, normalizeLanguage } from './catalogue.js';
+
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
+
+type Section = Record<string, Message | undefined>;
+
+function nearestLang(element: Element): string {
+  for (let node: Element | undefined = element; node; node = parentOf(node)) {
+    if (node.hasAttribute('lang')) return normalizeLanguage(node.getAttribute('lang')!);
+  }
+  return 'en';
+}
+
+/** `pt-br` gives `pt-br` and `pt`. */
+function withFallbacks(lang: string): string[] {
+  const subtags = lang.split('-', 4);
+  return subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
+}
+
+function isWellFormed(lang: string): boolean {
+  try {
+    return Intl.getCanonicalLocales(lang).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Turns message keys into text, in the language of the nearest `lang`. */
+export class Language extends PageController {
+  /** The language that the text is in, which is English where there is no translation. */
+  code = 'en';
+  /** Where to look for a message, best first. */
+  #sections: Section[] = [];
+  #wanted?: string;
+  readonly #formats = new Map<string, Intl.NumberFormat>();
+
+  constructor(
+    host: ReactiveElement,
+    private readonly game: Game,
+  ) {
+    super(host);
+    this.hostUpdate();
+  }
+
+  get isRightToLeft(): boolean {
+    return RIGHT_TO_LEFT.test(this.code);
+  }
+
+  has(key: string): boolean {
+    return this.#find(key) !== undefined;
+  }
+
+  number(value: number, options?: Intl.NumberFormatOptions): string {
+    const key = JSON.stringify([this.code, options]);
+    if (!this.#formats.has(key)) this.#formats.set(key, new Intl.NumberFormat(this.code, options));
+    return this.#formats.get(key)!.format(value);
+  }
+
+  text(key: string, values: Values = {}): string {
+    const message = this.#find(key) ?? key;
+    const form =
+      typeof message === 'string'
+        ? message
+        : (message[new Intl.PluralRules(this.code).select(Number(values.count))] ?? message.other);
+    return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  /** A change to any ancestor's attributes brings an update, through `Appearance`. */
+  hostUpdate(): void {
+    const wanted = nearestLang(this.host);
+    if (wanted === this.#wanted) return;
+    this.#wanted = wanted;
+    const chain = withFallbacks(wanted);
+    const isKnown = chain.some((lang) => lang === 'en' || catalogues().has(lang));
+    this.code = (isKnown && chain.find(isWellFormed)) || 'en';
+    const added = [...chain, 'en'].flatMap((lang) => catalogues().get(lang) ?? []);
+    this.#sections = [
+      ...added.flatMap((catalogue) => [catalogue[this.game.tag] ?? {}, catalogue] as Section[]),
+      this.game.messages,
+      messages,
+    ];
+  }
+
+  protected watch(_: PageWindow, signal: AbortSignal): void {
+    const refresh = (): void => {
+      this.#wanted = undefined;
+      this.host.requestUpdate();
+    };
+    refresh();
+    news().addEventListener('language', refresh, { signal });
+  }
+
+  #find(key: string): Message | undefined {
+    const suits = (message?: Message): boolean =>
+      typeof message === 'string' || typeof message?.other === 'string';
+    return this.#sections.find((section) => suits(section[key]))?.[key];
+  }
+}

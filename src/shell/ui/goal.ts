@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Cabinet } from '../cabinet.js';
+import { button } from './buttons.js';
+import { CLOSE } from './icons.js';
+
+/** Names where a link leads, since in an embed's address anyone can have written it. */
+function renderLink({ host, language }: Cabinet, address: string): TemplateResult | typeof nothing {
+  const { baseURI } = host.ownerDocument;
+  const base = /^(https?|file):/.test(baseURI) ? baseURI : undefined;
+  let url: URL;
+  try {
+    url = new URL(address, base);
+  } catch {
+    return nothing;
+  }
+  const place = url.protocol === 'mailto:' ? url.pathname : url.host;
+  return html`<a href=${url.href} target="_blank" rel="noopener">
+    ${place ? language.text('goalLinkTo', { place }) : language.text('goalLink')}
+  </a>`;
+}
+
+/** What the author offers for reaching the goal. */
+export function renderGoal(cabinet: Cabinet): TemplateResult | typeof nothing {
+  if (!cabinet.session.hasReachedGoal) return nothing;
+  const { goalUrl } = cabinet.config();
+  return html`<div class="goal">
+    <p>${cabinet.goalText}</p>
+    ${goalUrl ? renderLink(cabinet, goalUrl) : nothing}
+  </div>`;
+}
+
+/** Stays over the playfield until it is closed, since it may hold a code to copy. */
+export function renderGoalNotice(cabinet: Cabinet): TemplateResult | typeof nothing {
+  const { panels, session, status } = cabinet;
+  const { goalText, goalUrl } = cabinet.config();
+  const isShown = session.hasReachedGoal && status === 'playing' && !panels.shown.goalDismissed;
+  if (!isShown || !(goalText ?? goalUrl)) return nothing;
+  const run = (): void => panels.show({ goalDismissed: true });
+  return html`<div class="pill notice">
+    ${renderGoal(cabinet)} ${button(cabinet, { label: 'close', icon: CLOSE, style: 'icon', run })}
+  </div>`;
+}

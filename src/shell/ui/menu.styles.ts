@@ -1,0 +1,115 @@
+import { css } from 'lit';
+
+export const menuStyles = css`
+  .menu {
+    align-items: stretch;
+    gap: 0;
+    padding: 0;
+    background: var(--frame);
+    text-align: start;
+    animation: appear 0.15s;
+  }
+  .menu .bar {
+    flex: none;
+    box-shadow: 0 1px var(--line);
+  }
+  .subheading {
+    font-size: 16px;
+    font-weight: 800;
+  }
+  .sheet {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 560px);
+    place-content: start center;
+    gap: 10px;
+    padding: 10px 14px 14px;
+    overflow: auto;
+    scrollbar-width: thin;
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(112px, 30%), 1fr));
+    gap: 4px 10px;
+  }
+  .choice {
+    display: grid;
+    gap: 2px;
+    min-width: 0;
+  }
+  .choice .label {
+    white-space: nowrap;
+  }
+  select,
+  input {
+    width: 100%;
+    height: 40px;
+    padding: 0 8px;
+    border: 1px solid color-mix(in srgb, var(--text) 50%, var(--frame));
+    border-radius: min(9px, var(--round));
+    background: var(--frame);
+    color: inherit;
+    font: inherit;
+    /* Below this, an iPhone zooms the page on focus. */
+    font-size: 16px;
+  }
+  input {
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  ::placeholder {
+    color: var(--quiet);
+  }
+  .switch {
+    justify-content: start;
+    gap: 8px;
+    padding: 0;
+    border-inline-width: 2px;
+    font-weight: 600;
+  }
+  .switch::before {
+    content: '';
+    flex: none;
+    width: 36px;
+    height: 22px;
+    border-radius: var(--round);
+    background: radial-gradient(circle, var(--frame) 7.5px, transparent 8.5px) 0 / 22px no-repeat
+      var(--quiet);
+    forced-color-adjust: none;
+    transition: background 0.15s;
+  }
+  .switch[aria-checked='true']::before {
+    background-color: var(--accent);
+    background-position-x: 100%;
+  }
+  .help {
+    display: grid;
+    gap: 5px;
+  }
+  ul {
+    margin: 0;
+    padding-inline-start: 18px;
+    color: var(--quiet);
+  }
+  .pending {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 12px;
+    padding: 8px 14px;
+    box-shadow: 0 -1px var(--line);
+  }
+  .pending .primary {
+    height: 44px;
+    padding-inline: 12px 16px;
+    font-size: 15px;
+  }
+  .start .choices {
+    display: flex;
+    gap: 6px;
+    padding: 6px 8px 8px;
+  }
+  .start select {
+    padding: 0 2px;
+  }
+`;
