@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { classicScript, esModules } from './bundle.js';
+import { embedPage, hugoShortcode } from './embed.js';
 import { inRoot, tags } from './project.js';
 
 function write(file, content) {
@@ -17,6 +18,8 @@ const entries = {
 rmSync(inRoot('dist'), { recursive: true, force: true });
 for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
+write('embed.html', await embedPage());
+write('hugo/arcade.html', await hugoShortcode());
 await esModules(Object.values(entries));
 execFileSync(
   process.execPath,

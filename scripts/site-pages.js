@@ -1,15 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { readCatalogue } from './catalogue.js';
+import { readLanguages } from './embed.js';
 import { inRoot } from './project.js';
 
 const CATALOGUE = 'virtual:catalogue';
-
-/** The codes of the languages besides English. */
-export function readLanguages() {
-  const folder = inRoot('src/locales');
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  return files.flatMap((file) => /^([a-z]{2})(\.ts)?$/.exec(file)?.[1] ?? []);
-}
 
 /** Builds every page in demo/, with the parts that they share and the catalogue as a module. */
 export function sitePages() {
