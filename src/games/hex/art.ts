@@ -1,0 +1,59 @@
+import { disc, outline, rimOf, type Context } from '../../paint/brush.js';
+import { css, shade, type Rgb } from '../../paint/color.js';
+import { colorOf } from '../../paint/look.js';
+import type { Art } from '../../paint/surface.js';
+import { lineOf, slackOf, type Grid } from './grid.js';
+
+export const ALARM: Rgb = [255, 72, 88];
+
+/** The variant is the colour. */
+export const GUIDE_DOT: Art = {
+  width: 0.3,
+  height: 0.3,
+  paint(ctx, look, color) {
+    disc(ctx, 0, 0, 0.095, css(colorOf(look, color)));
+    outline(ctx, 0.035, look.dark ? '#fffc' : rimOf(look, colorOf(look, color)));
+  },
+};
+
+/** Marks the cell that the shot would settle in. */
+export const GUIDE_END: Art = {
+  width: 1,
+  height: 1,
+  paint(ctx, look, color) {
+    const base = colorOf(look, color);
+    disc(ctx, 0, 0, 0.41, css(base, 0.3));
+    ctx.setLineDash([0.12, 0.138]);
+    outline(ctx, 0.07, shade(base, look.dark ? 0.45 : -0.15));
+  },
+};
+
+export function isInDanger(grid: Grid): boolean {
+  return slackOf(grid) < 2;
+}
+
+/** The losing line, which glows once the pieces are near it. */
+export function paintLine(ctx: Context, grid: Grid, ink: Rgb): void {
+  const y = lineOf(grid) + 0.04;
+  const isNear = isInDanger(grid);
+  ctx.beginPath();
+  ctx.moveTo(0.15, y);
+  ctx.lineTo(grid.columns - 0.15, y);
+  if (isNear) for (const width of [0.6, 0.3]) outline(ctx, width, css(ALARM, 0.2));
+  ctx.setLineDash([0.2, 0.3]);
+  outline(ctx, isNear ? 0.1 : 0.06, isNear ? css(ALARM) : css(ink, 0.55));
+  ctx.setLineDash([]);
+}
+
+/** Two arrows that chase each other round the origin, to show that the next piece swaps. */
+export function paintSwapArrows(ctx: Context, ink: string): void {
+  for (let half = 0; half < 2; half++) {
+    ctx.rotate(Math.PI);
+    ctx.beginPath();
+    ctx.arc(0, 0, 0.62, -1.1, 0);
+    ctx.moveTo(0.5, -0.09);
+    ctx.lineTo(0.62, 0.04);
+    ctx.lineTo(0.73, -0.1);
+    outline(ctx, 0.06, ink);
+  }
+}

@@ -1,0 +1,32 @@
+import type { Point, Size } from '../../core/math.js';
+import type { BoardSize } from '../../settings/size.js';
+import { pivotOf } from './flight.js';
+import type { HexState } from './state.js';
+
+/** The launcher, the next piece and the counter need this much, however narrow the board. */
+const LEAST_WIDTH = 7.6;
+export const BELOW_PIVOT = 1.3;
+
+export interface Layout {
+  field: Size;
+  /** Where each player's grid begins. */
+  origins: Point[];
+}
+
+/** Sets the wells side by side, with room for their walls and a roof. */
+export function layOut(state: HexState, wall: number, roof: number): Layout {
+  const width = Math.max(LEAST_WIDTH, state.columns + 2 * wall);
+  return {
+    field: { width: width * state.wells.length, height: roof + pivotOf(state).y + BELOW_PIVOT },
+    origins: state.wells.map((_, index) => ({
+      x: index * width + (width - state.columns) / 2,
+      y: roof,
+    })),
+  };
+}
+
+/** Where the next piece waits. */
+export function seatOf(size: BoardSize): Point {
+  const { x, y } = pivotOf(size);
+  return { x: x - 2.6, y: y + 0.3 };
+}

@@ -1,0 +1,174 @@
+import type { Point } from '../../core/math.js';
+import { easeInOut, easeOut, overshoot, wobble } from '../../paint/easing.js';
+import type { Pose } from '../../paint/surface.js';
+import { ROW_HEIGHT } from './grid.js';
+import type { Piece } from './state.js';
+
+const GRAVITY = 46;
+const SHIFT_SECONDS = 0.4;
+const RATTLE_SECONDS = 0.6;
+
+/** How far a piece is from its place, and how it is bent. */
+export interface Displacement extends Point {
+  pose?: Pose;
+}
+
+/** `at` takes progress from 0 to 1. Under reduced motion it is not asked. */
+export interface Move {
+  seconds: number;
+  at(progress: number): Displacement;
+  /** What it does in place of that. */
+  fades?: 'in' | 'out';
+  /** Follows on from another move, and so is unseen until it begins. */
+  waits?: boolean;
+}
+
+interface Playing extends Move {
+  began: number;
+}
+
+const IN_PLACE: Displacement = { x: 0, y: 0 };
+const UNSEEN: Displacement = { x: 0, y: 0, pose: { alpha: 0 } };
+
+export const SQUASH: Move = {
+  seconds: 0.3,
+  at: (progress) => ({ x: 0, y: 0, pose: { squash: wobble(progress, 3) * 0.24 } }),
+};
+
+export const GROW: Move = {
+  seconds: 0.3,
+  fades: 'in',
+  at: (progress) => ({ x: 0, y: 0, pose: { scale: progress && overshoot(progress) } }),
+};
+
+export const POP: Move = {
+  seconds: 0.16,
+  fades: 'out',
+  at: (progress) => ({
+    x: 0,
+    y: 0,
+    pose: progress ? { scale: 1 + 0.4 * easeOut(progress), alpha: 2 - 2 * progress } : undefined,
+  }),
+};
+
+export function nudge(x: number, y: number): Move {
+  const at = (progress: number): Point => {
+    const push = wobble(progress, 2) * 0.16;
+    return { x: x * push, y: y * push };
+  };
+  return { seconds: 0.3, at };
+}
+
+/** Glides to its place from an offset, over an arc as high as `hop`. */
+export function glide(x: number, y: number, seconds: number, hop = 0): Move {
+  const at = (progress: number): Point => {
+    const left = 1 - easeOut(progress);
+    return { x: x * left, y: y * left - 4 * hop * left * (1 - left) };
+  };
+  return { seconds, fades: 'in', at };
+}
+
+/** Hops, then falls by `height` while it drifts sideways. */
+export function fall(drift: number, height: number): Move {
+  const hop = 2 + Math.random() * 3;
+  const seconds = (hop + Math.sqrt(hop * hop + 2 * GRAVITY * height)) / GRAVITY;
+  const at = (progress: number): Point => {
+    const time = progress * seconds;
+    return { x: drift * progress, y: ((GRAVITY * time) / 2 - hop) * time };
+  };
+  return { seconds, fades: 'out', at };
+}
+
+/** Everything that is moving in one well, apart from the shot. */
+export class Motion {
+  /** Pieces on the board. They all come to rest together, so the board is repainted only once. */
+  readonly cells = new Map<number, Playing>();
+  /** The loaded piece and the next. */
+  readonly rounds: (Playing | undefined)[] = [];
+  /** Pieces that have left the board. */
+  leaving: (Piece & Playing)[] = [];
+  #now = 0;
+  #restsAt = 0;
+  #calm = false;
+  #shift = { pieces: 0, ceiling: 0, began: -1 };
+  #rattledAt = -1;
+  #firedAt = -1;
+
+  /** Whether the ceiling, and all that hangs from it, is on the move. */
+  get isShifting(): boolean {
+    const now = this.#now;
+    return now < this.#shift.began + SHIFT_SECONDS || now < this.#rattledAt + RATTLE_SECONDS;
+  }
+
+  get isResting(): boolean {
+    return this.#now >= this.#restsAt;
+  }
+
+  /** From 1 just after a shot, back to 0. */
+  get recoil(): number {
+    return this.#calm ? 0 : 1 - easeOut((this.#now - this.#firedAt) / 0.3);
+  }
+
+  start(move: Move, delay = 0): Playing {
+    const began = this.#now + delay;
+    this.#runUntil(began + move.seconds);
+    return { ...move, began };
+  }
+
+  fire(): void {
+    this.#firedAt = this.#now;
+    this.#runUntil(this.#now + 0.3);
+    // A player who does not wait for a new board must still see what the shot hits.
+    for (const move of this.cells.values()) move.began = Math.min(move.began, this.#now);
+  }
+
+  rattle(): void {
+    this.#rattledAt = this.#now;
+    this.#runUntil(this.#now + RATTLE_SECONDS);
+  }
+
+  /** The pieces and the ceiling have moved down by so many rows, and now catch up. */
+  shift(pieces: number, ceiling: number): void {
+    this.cells.clear();
+    this.#shift = {
+      pieces: this.offsetOf('pieces').y - pieces * ROW_HEIGHT,
+      ceiling: this.offsetOf('ceiling').y - ceiling * ROW_HEIGHT,
+      began: this.#now + 0.1,
+    };
+    this.#runUntil(this.#shift.began + SHIFT_SECONDS);
+  }
+
+  offsetOf(part: 'pieces' | 'ceiling'): Point {
+    if (this.#calm) return IN_PLACE;
+    return {
+      x: wobble((this.#now - this.#rattledAt) / RATTLE_SECONDS, 11) * 0.08,
+      y: this.#shift[part] * (1 - easeInOut((this.#now - this.#shift.began) / SHIFT_SECONDS)),
+    };
+  }
+
+  displacementOf(move: Playing | undefined): Displacement {
+    if (!move) return IN_PLACE;
+    if (move.waits && (this.#calm || this.#now < move.began)) return UNSEEN;
+    const progress = Math.max(0, (this.#now - move.began) / move.seconds);
+    if (progress >= 1) return IN_PLACE;
+    if (!this.#calm) return move.at(progress);
+    const alpha = move.fades === 'in' ? progress : move.fades === 'out' ? 1 - progress : 1;
+    return { x: 0, y: 0, pose: { alpha } };
+  }
+
+  /** Returns whether something has come to rest on the board. */
+  update(seconds: number, calm: boolean): boolean {
+    const wasShifting = this.isShifting;
+    const isOver = (move: Playing): boolean => this.#now >= move.began + move.seconds;
+    this.#now += seconds;
+    this.#calm = calm;
+    if (this.leaving.length) this.leaving = this.leaving.filter((move) => !isOver(move));
+    const haveSettled = this.cells.size > 0 && [...this.cells.values()].every(isOver);
+    if (haveSettled) this.cells.clear();
+    return haveSettled || wasShifting !== this.isShifting;
+  }
+
+  #runUntil(time: number): void {
+    this.#restsAt = Math.max(this.#restsAt, time);
+  }
+}

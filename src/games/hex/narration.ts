@@ -1,0 +1,48 @@
+import type { HappeningOf } from '../../shell/game.js';
+import { trace } from './flight.js';
+import { groupAt, slackOf } from './grid.js';
+import type { HexStage } from './stage.js';
+import { wellOf, type HexState, type Well } from './state.js';
+
+export function announceAim(stage: HexStage, { grid, launcher }: Well): void {
+  const { cell, struck } = trace(grid, launcher.angle);
+  const { color } = launcher.rounds[0]!;
+  const count = groupAt(grid, cell, color).length;
+  const key = count >= stage.state.match ? 'aimPops' : struck ? 'aimPiece' : 'aimCeiling';
+  const target = struck ? stage.colorName(struck) : '';
+  stage.announce(stage.text(key, { color: stage.colorName(color), count, target }));
+}
+
+function announceTurn(stage: HexStage, { grid, launcher, score }: Well, count: number): void {
+  const color = stage.colorName(launcher.rounds[0]!.color);
+  const isClose = slackOf(grid) < 2;
+  if (isClose && !count) stage.sound('warn');
+  const key = count ? 'removed' : isClose ? 'danger' : 'loaded';
+  stage.announce(stage.text(key, { color, count, score }));
+}
+
+export function narrateHex(stage: HexStage, happening: HappeningOf<HexState>): void {
+  if (happening.type === 'score' || happening.type === 'level-up') return;
+  const well = wellOf(stage.state, happening.player);
+  switch (happening.type) {
+    case 'fire':
+      return stage.sound('shoot');
+    case 'bounce':
+      return stage.sound('bounce');
+    case 'swap':
+    case 'recolor':
+      return stage.sound('swap');
+    case 'land':
+      if (happening.dropped.length) stage.sound('drop', happening.dropped.length - 1);
+      return happening.popped.length ? stage.sound('pop', well.streak - 1) : stage.sound('land');
+    case 'rattle':
+      return stage.sound('warn');
+    case 'shift':
+    case 'arrive':
+      return stage.sound('rumble');
+    case 'overflow':
+      return stage.sound('crash');
+    case 'turn-over':
+      if (well.player === 1 && !stage.state.outcome) announceTurn(stage, well, happening.removed);
+  }
+}

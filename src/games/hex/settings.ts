@@ -1,0 +1,71 @@
+import { notation, readNotation, writeLevels } from '../../settings/board.js';
+import { commonSettings, paceSettings } from '../../settings/common.js';
+import { toggle } from '../../settings/kinds.js';
+import { whole } from '../../settings/numbers.js';
+import type { Config, Refining, Setting } from '../../settings/setting.js';
+import { sizeSettings } from '../../settings/size.js';
+import { MAX_SIDE, shapeLevels } from './authored.js';
+
+/** The empty rows that are left under a board which is too deep for `rows`. */
+const HEADROOM = 3;
+
+/** The settings that both hex games have. */
+export function hexSettings(columns: number, rows: number) {
+  return {
+    ...commonSettings(),
+    ...paceSettings(),
+    ...sizeSettings(columns, rows, 4, MAX_SIDE),
+    /** How many of one colour must touch to pop, counting the shot. */
+    match: whole({ fallback: 3, min: 2, max: 9 }),
+    /** Shows the path of the shot, with its first bounce. */
+    guide: toggle(true),
+    /** The first shots, in order, in board notation. They are never recoloured. */
+    ammo: notation('a row of colours, such as "RRBG"', ''),
+    /** Your own puzzle or pack of levels, in board notation. It sets the columns. */
+    board: notation('rows of colours, every other one a cell shorter, such as "RRBB/RGB"'),
+  };
+}
+
+type HexDeclared = ReturnType<typeof hexSettings> & {
+  pressure: Setting<number>;
+  filled: Setting<number | null>;
+};
+export type HexConfig = Config<HexDeclared>;
+
+function readPuzzle(config: HexConfig, { warn, isSet }: Refining<HexDeclared>): void {
+  const complain = (problem: string): void => warn('board', problem);
+  const [typed, ammo] = readNotation(
+    config,
+    { text: config.board, complain },
+    { text: config.ammo, complain: (problem) => warn('ammo', problem) },
+  );
+  const shots = ammo!.map((rows) => [rows.flat().filter(Boolean)]);
+  const hasShots = shots.flat(2).length > 0;
+  if (config.ammo !== null && !hasShots) warn('ammo', 'has no colours, so shots are random');
+  config.ammo = hasShots ? writeLevels(shots) : null;
+  if (config.board === null) return;
+
+  const { levels, columns, depth } = shapeLevels(typed!, complain);
+  config.board = levels.length ? writeLevels(levels) : null;
+  if (!levels.length) return complain('has no pieces, so a board is generated');
+  config.columns = columns;
+  if (depth > config.rows || (!isSet('rows') && depth === config.rows)) {
+    config.rows = Math.min(MAX_SIDE, depth + HEADROOM);
+    if (isSet('rows')) complain(`is deeper than the rows set, so there are ${config.rows}`);
+  }
+  if (config.startLevel > levels.length) {
+    config.startLevel = levels.length;
+    warn('startLevel', `is past the end of the board's levels, so ${levels.length} is used`);
+  }
+}
+
+export function refineHex(config: HexConfig, refining: Refining<HexDeclared>): void {
+  readPuzzle(config, refining);
+  if (config.filled === null) return;
+  if (!refining.isSet('filled')) {
+    config.filled = Math.min(config.filled, Math.floor(config.rows / 2));
+  } else if (config.filled >= config.rows) {
+    config.filled = config.rows - 1;
+    refining.warn('filled', `leaves no room above the line, so ${config.filled} is used`);
+  }
+}

@@ -1,0 +1,108 @@
+import { pick } from '../../core/random.js';
+import { colorsAmong } from '../../settings/board.js';
+import { trace } from './flight.js';
+import { centreOf, groupAt, slackOf, unanchored, type Grid } from './grid.js';
+import { aim, keepTurning, reload, startTurning } from './launcher.js';
+import { credit, wellOf } from './state.js';
+import type { Command, HexState, Landing, Piece, Shot, Well } from './state.js';
+
+export function matchPoints(count: number): number {
+  return 10 * count;
+}
+
+/** One piece is worth 50, and each further one raises the worth of them all by 10. */
+export function dropPoints(count: number): number {
+  return count * (40 + 10 * count);
+}
+
+function fire(state: HexState, well: Well): void {
+  const { grid, launcher, player } = well;
+  if (well.shot) return;
+  well.shot = { ...trace(grid, launcher.angle), color: launcher.rounds.shift()!.color, flown: 0 };
+  reload(launcher, state.colors, colorsAmong(grid.cells));
+  state.happenings.push({ type: 'fire', player });
+}
+
+export function apply(state: HexState, command: Command): void {
+  if (state.outcome) return;
+  const well = wellOf(state, command.player);
+  if (command.type === 'aim') aim(well.launcher, command.angle);
+  else if (command.type === 'turn') startTurning(well.launcher, command.direction);
+  else if (command.type === 'fire') fire(state, well);
+  else {
+    well.launcher.rounds.reverse();
+    state.happenings.push({ type: 'swap', player: well.player });
+  }
+}
+
+export function isBusy({ shot, launcher }: Well): boolean {
+  return shot !== null || launcher.turning !== 0;
+}
+
+function takeOut(grid: Grid, cells: number[]): Piece[] {
+  const pieces = cells.map((cell) => ({ ...centreOf(grid, cell), color: grid.cells[cell]! }));
+  for (const cell of cells) grid.cells[cell] = 0;
+  return pieces;
+}
+
+/** Settles a piece in its cell, then pops its group and drops whatever that cuts loose. */
+export function settle(
+  grid: Grid,
+  cell: number,
+  color: number,
+  match: number,
+): Pick<Landing, 'popped' | 'dropped'> {
+  grid.cells[cell] = color;
+  const group = groupAt(grid, cell);
+  const popped = takeOut(grid, group.length < match ? [] : group);
+  return { popped, dropped: takeOut(grid, unanchored(grid)) };
+}
+
+function land(state: HexState, well: Well, { cell, color }: Shot): Landing {
+  const { popped, dropped } = settle(well.grid, cell, color, state.match);
+  const landing: Landing = { type: 'land', player: well.player, cell, popped, dropped };
+  well.shot = null;
+  well.streak = popped.length ? well.streak + 1 : 0;
+  state.happenings.push(landing);
+  credit(state, well, matchPoints(popped.length), 'match', popped.length);
+  credit(state, well, dropPoints(dropped.length), 'drop', dropped.length);
+  return landing;
+}
+
+/** One tick of a launcher and its shot. Returns the landing, if there is one. */
+export function stepWell(state: HexState, well: Well): Landing | undefined {
+  const { shot, player } = well;
+  keepTurning(well.launcher);
+  if (!shot) return undefined;
+  const before = shot.flown;
+  shot.flown += state.shotPace;
+  if (shot.flown >= shot.path.at(-1)!.distance) return land(state, well, shot);
+  for (const { x, y, distance } of shot.path) {
+    if (distance <= before || distance > shot.flown) continue;
+    state.happenings.push({ type: 'bounce', player, at: { x, y, color: shot.color } });
+  }
+  return undefined;
+}
+
+/** Gives a colour that is still on the board to each waiting piece whose own has gone. */
+export function recolor(state: HexState, { grid, launcher, player }: Well): void {
+  const onBoard = colorsAmong(grid.cells);
+  launcher.rounds.forEach((waiting, round) => {
+    if (waiting.authored || onBoard.includes(waiting.color)) return;
+    waiting.color = pick(state.random, onBoard);
+    state.happenings.push({ type: 'recolor', player, round });
+  });
+}
+
+/** Whether a piece is past the line, which it reports. */
+export function overflows(state: HexState, { grid, player }: Well): boolean {
+  if (slackOf(grid) >= 0) return false;
+  state.happenings.push({ type: 'overflow', player });
+  return true;
+}
+
+/** Readies the launcher after a shot that did not clear the board. */
+export function endTurn(state: HexState, well: Well, { popped, dropped, player }: Landing): void {
+  recolor(state, well);
+  state.happenings.push({ type: 'turn-over', player, removed: popped.length + dropped.length });
+}

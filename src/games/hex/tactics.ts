@@ -1,0 +1,76 @@
+import { DEGREE } from '../../core/trig.js';
+import { trace } from './flight.js';
+import { depthOf, groupAt, rowOf, slackOf, touching, type Grid } from './grid.js';
+import { UPRIGHT } from './launcher.js';
+import { settle } from './shooting.js';
+import type { Well } from './state.js';
+
+const FATAL = -1000;
+
+/** A cell that can be reached, by any angle within `leeway` of `angle`. */
+interface Opening {
+  cell: number;
+  angle: number;
+  leeway: number;
+  bounces: number;
+}
+
+export interface Plan {
+  angle: number;
+  swap: boolean;
+}
+
+/** What a player thinks of. */
+export interface Insight {
+  /** The most bounces in a shot. */
+  bounces: number;
+  swaps: boolean;
+  /** The usual error in their aim, which makes them shy of narrow gaps. */
+  error: number;
+}
+
+function findOpenings({ grid, launcher: { swing } }: Well): Opening[] {
+  const openings: Opening[] = [];
+  for (let angle = UPRIGHT - swing; angle <= UPRIGHT + swing; angle += DEGREE) {
+    const { cell, path } = trace(grid, angle);
+    const last = openings.at(-1);
+    if (last?.cell === cell) {
+      last.angle += DEGREE / 2;
+      last.leeway += DEGREE / 2;
+    } else {
+      openings.push({ cell, angle, leeway: DEGREE / 2, bounces: path.length - 2 });
+    }
+  }
+  return openings;
+}
+
+/** How good a move is, roughly in pieces removed. */
+function worthOf(grid: Grid, cell: number, color: number, match: number): number {
+  const row = rowOf(grid, cell);
+  const { length } = groupAt(grid, cell, color);
+  if (length >= match) {
+    const after = { ...grid, cells: [...grid.cells] };
+    const { dropped } = settle(after, cell, color, match);
+    const relief = (depthOf(grid) - depthOf(after)) * (slackOf(grid) < 3 ? 4 : 1);
+    return 3 + length + 1.5 * dropped.length + relief;
+  }
+  const room = grid.rows - grid.ceiling - row;
+  if (room <= 0) return FATAL;
+  const covered = touching(grid, cell).filter((other) => grid.cells[other] !== color);
+  return (length > 1 ? 3 : 0) - 0.3 * covered.length - 0.1 * row - 6 / (room * room);
+}
+
+/** The best shot that a player of some insight would see. */
+export function planShot(well: Well, match: number, { bounces, swaps, error }: Insight): Plan {
+  const rounds = well.launcher.rounds.slice(0, swaps ? 2 : 1);
+  let best = { angle: UPRIGHT, swap: false, worth: -Infinity };
+  for (const { cell, angle, leeway, ...opening } of findOpenings(well)) {
+    if (opening.bounces > bounces) continue;
+    rounds.forEach(({ color }, round) => {
+      const ideal = worthOf(well.grid, cell, color, match);
+      const worth = ideal - (Math.abs(ideal) + 1) * (error / (error + 2 * leeway));
+      if (worth > best.worth) best = { angle, swap: round > 0, worth };
+    });
+  }
+  return best;
+}

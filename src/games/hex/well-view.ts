@@ -1,0 +1,144 @@
+import type { Point } from '../../core/math.js';
+import type { Art, Paint, Pose, Surface } from '../../paint/surface.js';
+import { GUIDE_DOT, GUIDE_END } from './art.js';
+import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
+import { centreOf, occupied } from './grid.js';
+import { seatOf } from './layout.js';
+import { Motion, type Displacement } from './motion.js';
+import { Reactions } from './reaction-view.js';
+import type { HexStage } from './stage.js';
+import type { HexHappening, HexState, Piece, Well } from './state.js';
+
+const GUIDE_START = 2.1;
+const GUIDE_SPACING = 0.5;
+const NEXT_SCALE = 0.82;
+
+export type Place = 'board' | 'launcher' | 'leaving';
+
+/** Draws one player's side. A game supplies the art. Positions are measured from the grid's origin. */
+export abstract class WellView<State extends HexState = HexState> {
+  /** Whether what `drawStill` drew is out of date. */
+  isStale = false;
+  protected readonly motion = new Motion();
+  readonly #reactions: Reactions;
+  #aim?: Flight & { angle: number };
+
+  protected abstract readonly piece: Art;
+  protected abstract variantOf(piece: Piece, place: Place): number;
+  /** Whatever changes only when something happens. It goes under the pieces. */
+  protected abstract drawFittings(surface: Surface): void;
+  protected abstract drawLauncher(surface: Surface): void;
+  protected drawCeiling?(surface: Surface): void;
+
+  constructor(
+    protected readonly stage: HexStage<State>,
+    protected readonly well: Well,
+    private readonly origin: Point,
+  ) {
+    this.#reactions = new Reactions(stage, well, origin, this.motion);
+  }
+
+  /** Where a shot fired now would go. */
+  protected get aim(): Flight {
+    const { angle } = this.well.launcher;
+    if (this.#aim?.angle !== angle) this.#aim = { ...trace(this.well.grid, angle), angle };
+    return this.#aim;
+  }
+
+  protected get hasGuide(): boolean {
+    return this.stage.state.guide;
+  }
+
+  react(happening: HexHappening): void {
+    this.#reactions.react(happening);
+    if (['fire', 'bounce', 'swap'].includes(happening.type)) return;
+    this.isStale = true;
+    this.#aim = undefined;
+  }
+
+  /** Returns whether anything is still moving. */
+  update(seconds: number, calm: boolean): boolean {
+    if (this.motion.update(seconds, calm)) this.isStale = true;
+    return !this.motion.isResting;
+  }
+
+  drawStill(surface: Surface): void {
+    const { motion } = this;
+    this.isStale = false;
+    this.drawFittings(surface);
+    if (motion.isShifting) return;
+    const resting = occupied(this.well.grid).filter((cell) => !motion.cells.has(cell));
+    this.#drawCells(surface, resting);
+    this.drawCeiling?.(surface);
+  }
+
+  drawMoving(surface: Surface, blend: number): void {
+    const { motion, stage } = this;
+    const { grid, shot } = this.well;
+    this.#drawCells(surface, motion.isShifting ? occupied(grid) : motion.cells.keys());
+    if (motion.isShifting) this.drawCeiling?.(surface);
+    else if (this.hasGuide && !shot && !stage.state.outcome) this.#drawGuide(surface);
+    this.drawLauncher(surface);
+    this.#drawRounds(surface);
+    if (shot) {
+      const { x, y } = pointAlong(shot.path, shot.flown - (1 - blend) * stage.state.shotPace);
+      this.#drawPiece(surface, { x, y, color: shot.color }, 'launcher');
+    }
+    for (const piece of motion.leaving) {
+      this.#drawPiece(surface, piece, 'leaving', motion.displacementOf(piece));
+    }
+  }
+
+  protected sprite(surface: Surface, art: Art, variant: number, at: Point, pose?: Pose): void {
+    surface.sprite(art, variant, this.origin.x + at.x, this.origin.y + at.y, pose);
+  }
+
+  protected paint(surface: Surface, paint: Paint): void {
+    surface.paint((ctx, look) => {
+      ctx.translate(this.origin.x, this.origin.y);
+      paint(ctx, look);
+    });
+  }
+
+  #drawPiece(surface: Surface, piece: Piece, place: Place, moved?: Displacement): void {
+    const at = moved ? { x: piece.x + moved.x, y: piece.y + moved.y } : piece;
+    this.sprite(surface, this.piece, this.variantOf(piece, place), at, moved?.pose);
+  }
+
+  #drawCells(surface: Surface, cells: Iterable<number>): void {
+    const { motion } = this;
+    const { grid } = this.well;
+    const offset = motion.offsetOf('pieces');
+    for (const cell of cells) {
+      const color = grid.cells[cell];
+      if (!color) continue;
+      const { x, y } = centreOf(grid, cell);
+      const piece = { x: x + offset.x, y: y + offset.y, color };
+      this.#drawPiece(surface, piece, 'board', motion.displacementOf(motion.cells.get(cell)));
+    }
+  }
+
+  #drawRounds(surface: Surface): void {
+    const { motion } = this;
+    const { grid, launcher } = this.well;
+    const [loaded, next] = launcher.rounds;
+    const waiting = motion.displacementOf(motion.rounds[1]);
+    const pose = { ...waiting.pose, scale: NEXT_SCALE * (waiting.pose?.scale ?? 1) };
+    const seated = { ...seatOf(grid), color: next!.color };
+    this.#drawPiece(surface, seated, 'launcher', { ...waiting, pose });
+    const ready = { ...pivotOf(grid), color: loaded!.color };
+    this.#drawPiece(surface, ready, 'launcher', motion.displacementOf(motion.rounds[0]));
+  }
+
+  /** Dots as far as the second bounce, and the cell if the shot gets there first. */
+  #drawGuide(surface: Surface): void {
+    const { grid, launcher } = this.well;
+    const { path, cell } = this.aim;
+    const { color } = launcher.rounds[0]!;
+    const end = (path[2] ?? path[1]!).distance - GUIDE_SPACING;
+    for (let distance = GUIDE_START; distance < end; distance += GUIDE_SPACING) {
+      this.sprite(surface, GUIDE_DOT, color, pointAlong(path, distance));
+    }
+    if (path.length <= 3) this.sprite(surface, GUIDE_END, color, centreOf(grid, cell));
+  }
+}

@@ -1,0 +1,9 @@
+import { gameElement } from '../../shell/define.js';
+import { game } from './game.js';
+
+/**
+ * Aim a toy cannon at round creatures, and match their colours before they reach the line.
+ *
+ * @tagname smoot-shooter
+ */
+export class SmootShooter extends gameElement(game) {}

@@ -1,0 +1,35 @@
+import type { Game, Stat } from '../../shell/game.js';
+import { HexControls } from '../hex/controls.js';
+import { layOut, type Layout } from '../hex/layout.js';
+import { narrateHex } from '../hex/narration.js';
+import { wellOf, type Command } from '../hex/state.js';
+import { messages } from './messages.js';
+import { tune } from './narration.js';
+import { rules, type SmootShooterSnapshot, type State } from './rules.js';
+import { settings, type Declared } from './settings.js';
+import { createView } from './view.js';
+
+type Key = keyof typeof messages;
+
+const layoutOf = (state: State): Layout => layOut(state, 0.12, 0.14);
+
+function stats(state: State): Stat<Key>[] {
+  const { countdown } = wellOf(state);
+  const shown: Stat<Key>[] = [{ label: 'level', value: state.level }];
+  if (countdown < Infinity)
+    shown.push({ label: 'misses', value: countdown, urgent: countdown < 2 });
+  return shown;
+}
+
+export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
+  tag: 'smoot-shooter',
+  settings,
+  rules,
+  messages,
+  tune,
+  field: (state) => layoutOf(state).field,
+  stats,
+  createView: (stage) => createView(stage, layoutOf(stage.state)),
+  createControls: (stage) => new HexControls(stage, layoutOf(stage.state)),
+  narrate: narrateHex,
+};

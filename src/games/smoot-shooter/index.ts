@@ -1,0 +1,15 @@
+import { register } from '../../shell/define.js';
+import { SmootShooter } from './element.js';
+import { game } from './game.js';
+
+export * from '../../shell/public.js';
+export type { SmootShooterSnapshot } from './rules.js';
+export { SmootShooter };
+
+register(game.tag, SmootShooter);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'smoot-shooter': SmootShooter;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Rules } from '../../core/rules.js';
+import { finish } from '../../core/state.js';
+import { DEGREE } from '../../core/trig.js';
+import { colorsAmong } from '../../settings/board.js';
+import { addRow, advanceLevel, deal, generate } from '../hex/dealing.js';
+import { depthOf, slackOf } from '../hex/grid.js';
+import { apply, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
+import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
+import type { Command, HexSnapshot, HexState, Well } from '../hex/state.js';
+import type { SmootConfig } from './settings.js';
+
+const SWING = 80 * DEGREE;
+const CLUMPING = 0.45;
+const BONUS_PER_LEVEL = 500;
+/** Levels take away no more room or misses than would leave these. */
+const LEAST_SLACK = 4;
+const LEAST_MISSES = 3;
+
+export interface State extends HexState {
+  filled: number;
+}
+
+export type SmootShooterSnapshot = HexSnapshot;
+
+/** How many misses bring a row. Each level changes one thing: rows, colours, then misses. */
+export function missesAllowed({ pressure, level, boards }: State): number {
+  if (boards.length || pressure <= LEAST_MISSES) return pressure;
+  return Math.max(LEAST_MISSES, pressure - Math.floor((level - 1) / 3));
+}
+
+function dealLevel(state: State): void {
+  const { level, filled, rows } = state;
+  const deepest = Math.max(filled, rows - LEAST_SLACK);
+  const depth = Math.min(deepest, filled + Math.floor((level + 1) / 3));
+  const colors = Math.min(6, 4 + Math.floor(level / 3));
+  deal(state, () => generate(state, depth, colors, CLUMPING), missesAllowed(state));
+}
+
+function clear(state: State, well: Well): void {
+  const points = BONUS_PER_LEVEL * state.level;
+  state.happenings.push({ type: 'cleared', player: 1, points, fast: false });
+  credit(state, well, points, 'bonus');
+  if (advanceLevel(state)) dealLevel(state);
+}
+
+function miss(state: State, well: Well): void {
+  if (--well.countdown === 1) state.happenings.push({ type: 'rattle', player: 1 });
+  if (well.countdown > 0) return;
+  well.countdown = missesAllowed(state);
+  addRow(state, well, colorsAmong(well.grid.cells), CLUMPING);
+}
+
+export const rules: Rules<SmootConfig, State, Command, SmootShooterSnapshot> = {
+  create(config, seed) {
+    const state = { ...createHexState(config, seed, SWING), filled: config.filled };
+    dealLevel(state);
+    return state;
+  },
+  apply,
+  isMoving: (state) => isBusy(wellOf(state)),
+  step(state) {
+    const well = wellOf(state);
+    const landing = stepWell(state, well);
+    if (!landing) return;
+    if (!depthOf(well.grid)) return clear(state, well);
+    if (!landing.popped.length && slackOf(well.grid) >= 0) miss(state, well);
+    if (overflows(state, well)) finish(state, 'overflow');
+    endTurn(state, well, landing);
+  },
+  snapshot: (state) => snapshotOf(wellOf(state)),
+};

@@ -1,0 +1,107 @@
+import { createRandom, fraction } from '../../core/random.js';
+import { disc, fade, outline, oval, paintSky, radial, slab } from '../../paint/brush.js';
+import type { Context } from '../../paint/brush.js';
+import { css, mix, shade, WHITE, type Rgb } from '../../paint/color.js';
+import type { Look } from '../../paint/look.js';
+import type { BoardSize } from '../../settings/size.js';
+import { paintSwapArrows } from '../hex/art.js';
+import { lineOf } from '../hex/grid.js';
+import { seatOf, type Layout } from '../hex/layout.js';
+
+const MIDNIGHT: Rgb = [24, 22, 72];
+export const MOONLIGHT: Rgb = [255, 240, 190];
+
+/** It is always evening here. A light theme gets a dusk in its own colours. */
+export function nightOf(look: Look): Look {
+  if (look.dark) return look;
+  const top = mix(look.accent, MIDNIGHT, 0.62);
+  return { ...look, dark: true, sky: [top, mix(mix(look.accent, top, 0.3), look.sky[1], 0.3)] };
+}
+
+export function paintStar(ctx: Context, x: number, y: number, radius: number, fill: string): void {
+  ctx.beginPath();
+  for (let point = 0; point < 10; point++) {
+    const reach = point % 2 ? radius * 0.5 : radius;
+    const turn = (point * Math.PI) / 5;
+    ctx.lineTo(x + Math.sin(turn) * reach, y - Math.cos(turn) * reach);
+  }
+  ctx.closePath();
+  ctx.fillStyle = fill;
+  ctx.fill();
+}
+
+function paintHeavens(ctx: Context, look: Look, width: number, horizon: number): void {
+  const random = createRandom('stars');
+  for (let star = 0; star < Math.min(300, width * horizon * 0.55); star++) {
+    const x = fraction(random) * width;
+    const y = fraction(random) * horizon;
+    const size = fraction(random);
+    if (size > 0.9) paintStar(ctx, x, y, 0.12, css(MOONLIGHT, 0.6));
+    else disc(ctx, x, y, 0.015 + size * 0.03, css(WHITE, 0.2 + size * 0.45));
+  }
+  const radius = Math.min(width, horizon) * 0.075;
+  ctx.save();
+  ctx.translate(width * 0.82, horizon * 0.7);
+  ctx.scale(radius, radius);
+  if (look.finish !== 'flat') {
+    const halo = [0.2, 0.06, 0].map((alpha) => css(MOONLIGHT, alpha));
+    disc(ctx, 0, 0, 3.4, radial(ctx, 0, 0, 3.4, ...halo));
+  }
+  // A crescent, which nobody takes for a smoot.
+  ctx.fillStyle = css(MOONLIGHT, 0.85);
+  ctx.fill(new Path2D('M.1-1A1 1 0 1 0 .95.3.82.82 0 0 1 .1-1'));
+  ctx.restore();
+}
+
+/** A wooded ridge along `top`. It darkens as `near` goes from 0 to 1. */
+function paintHills(ctx: Context, look: Look, width: number, top: number, near: number): void {
+  const ridge = (x: number): number => top + Math.sin(x * 0.55 + near * 7) * 0.42 * (1.3 - near);
+  const color = mix(mix(look.sky[1], look.wall, 0.4), mix(look.sky[0], look.ground, 0.2), near);
+  ctx.fillStyle = css(color);
+  for (let x = 0.5 + near * 2; x < width; x += 2.1 + Math.sin(x * 5) * 1.5) {
+    const y = ridge(x) + 0.1;
+    const height = 0.75 + 0.2 * Math.sin(x * 3);
+    for (const tier of [0, 0.3]) {
+      ctx.fill(
+        new Path2D(`M${x} ${y - height - tier * 0.6}l${0.3 - tier / 4} .6h${tier / 2 - 0.6}Z`),
+      );
+    }
+    ctx.fillRect(x - 0.04, y - 0.5, 0.08, 0.5);
+  }
+  ctx.beginPath();
+  for (let x = -0.25; x < width + 0.5; x += 0.25) ctx.lineTo(x, ridge(x));
+  ctx.lineTo(width + 1, top + 9);
+  ctx.lineTo(-1, top + 9);
+  ctx.fill();
+  if (look.finish === 'glow') outline(ctx, 0.04, css(look.wall, 0.7));
+}
+
+export function paintScenery(ctx: Context, day: Look, size: BoardSize, layout: Layout): void {
+  const look = nightOf(day);
+  const { width, height } = layout.field;
+  const origin = layout.origins[0]!;
+  const line = origin.y + lineOf(size);
+  paintSky(ctx, look, width, height);
+  if (look.finish !== 'flat') {
+    ctx.fillStyle = fade(ctx, line - 4, line + 1.5, css(look.wall, 0), css(day.ground, 0.6));
+    ctx.fillRect(0, line - 4, width, 7);
+  }
+  paintHeavens(ctx, look, width, line);
+  paintHills(ctx, look, width, line + 1.25, 0.15);
+  paintHills(ctx, look, width, line + 1.9, 0.6);
+  const lawn = mix(look.sky[0], look.ground, 0.15);
+  oval(ctx, width / 2, height + 0.25, width * 0.75, 0.85, shade(lawn, -0.2));
+  outline(ctx, 0.05, css(look.wall, 0.6));
+  // The walls of a narrow board stand inside the field.
+  if (origin.x > 0.3) {
+    for (const x of [0, width - origin.x]) {
+      slab(ctx, x, -1, origin.x, line + 1, 0.1, shade(lawn, -0.3, 0.6));
+      outline(ctx, 0.05, css(look.wall));
+    }
+  }
+  const seat = seatOf(size);
+  ctx.translate(origin.x + seat.x, origin.y + seat.y);
+  slab(ctx, -0.14, 0.5, 0.28, 0.42, 0.1, shade(MOONLIGHT, -0.12));
+  slab(ctx, -0.46, 0.38, 0.92, 0.26, 0.13, shade(look.wall, 0.2));
+  paintSwapArrows(ctx, css(WHITE, 0.7));
+}

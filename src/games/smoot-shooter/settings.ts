@@ -1,0 +1,20 @@
+import { limit, whole } from '../../settings/numbers.js';
+import type { Config, Settings } from '../../settings/setting.js';
+import { hexSettings, refineHex } from '../hex/settings.js';
+
+const declared = {
+  ...hexSettings(13, 13),
+  /** How many rows the first level opens with. Later levels have more. */
+  filled: whole({ fallback: 5, min: 1, max: 39 }),
+  /** How many shots that pop nothing bring a new row. Later levels allow fewer. */
+  pressure: limit({ fallback: 6, min: 1, max: 99 }, 'never'),
+};
+
+export type Declared = typeof declared;
+export type SmootConfig = Config<Declared>;
+
+export const settings: Settings<Declared> = {
+  declared,
+  presets: { easy: { filled: 4, pressure: 8 }, hard: { filled: 6, pressure: 5 } },
+  refine: refineHex,
+};

@@ -1,0 +1,66 @@
+import type { Point } from '../../core/math.js';
+import { RADIANS_PER_ANGLE } from '../../core/trig.js';
+import { FULL_CIRCLE } from '../../paint/brush.js';
+import { WHITE } from '../../paint/color.js';
+import type { Surface } from '../../paint/surface.js';
+import { paintLine } from '../hex/art.js';
+import { pivotOf } from '../hex/flight.js';
+import { centreOf, lineOf } from '../hex/grid.js';
+import { UPRIGHT } from '../hex/launcher.js';
+import type { Layout } from '../hex/layout.js';
+import type { HexStage } from '../hex/stage.js';
+import { wellOf, type Piece } from '../hex/state.js';
+import { HexView } from '../hex/view.js';
+import { WellView, type Place } from '../hex/well-view.js';
+import { BARREL, CARRIAGE, paintMisses } from './cannon-art.js';
+import { AHEAD, DIRECTIONS, SMOOT, smootVariant } from './creature-art.js';
+import { missesAllowed, type State } from './rules.js';
+import { paintScenery } from './scenery-art.js';
+
+/** Smoots this near the line are worried. */
+const WORRY_DISTANCE = 2.8;
+
+class SmootView extends WellView<State> {
+  protected readonly piece = SMOOT;
+  /** The cell that the smoots watch. Following cells, not angles, spares most repaints. */
+  #watched = 0;
+
+  override update(seconds: number, calm: boolean): boolean {
+    const { cell } = this.well.shot ?? this.aim;
+    if (cell !== this.#watched) this.isStale = true;
+    this.#watched = cell;
+    return super.update(seconds, calm);
+  }
+
+  protected variantOf({ x, y, color }: Piece, place: Place): number {
+    const { grid } = this.well;
+    if (place === 'leaving') return smootVariant(color, AHEAD, true);
+    const target: Point = centreOf(grid, this.#watched);
+    const turn = Math.atan2(target.y - y, target.x - x) / FULL_CIRCLE;
+    const gaze = Math.round((turn + 1) * DIRECTIONS) % DIRECTIONS;
+    const isWorried = place === 'board' && y > lineOf(grid) - WORRY_DISTANCE;
+    return smootVariant(color, gaze, isWorried);
+  }
+
+  protected drawFittings(surface: Surface): void {
+    const { grid, countdown } = this.well;
+    const pivot = pivotOf(grid);
+    this.paint(surface, (ctx) => {
+      paintLine(ctx, grid, WHITE);
+      ctx.translate(pivot.x + 2.05, pivot.y + 0.15);
+      if (countdown < Infinity) paintMisses(ctx, countdown, missesAllowed(this.stage.state));
+    });
+  }
+
+  protected drawLauncher(surface: Surface): void {
+    const pivot = pivotOf(this.well.grid);
+    const rotation = (UPRIGHT - this.well.launcher.angle) * RADIANS_PER_ANGLE;
+    this.sprite(surface, BARREL, 0, pivot, { rotation, squash: this.motion.recoil * 0.2 });
+    this.sprite(surface, CARRIAGE, 0, pivot);
+  }
+}
+
+export function createView(stage: HexStage<State>, layout: Layout): HexView {
+  const well = new SmootView(stage, wellOf(stage.state), layout.origins[0]!);
+  return new HexView([well], (ctx, look) => paintScenery(ctx, look, stage.state, layout));
+}
