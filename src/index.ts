@@ -2,5 +2,6 @@
 
 export * from './games/color-blocks/index.js';
 export * from './games/smoot-shooter/index.js';
+export * from './games/bubble-stack/index.js';
 export * from './games/zuma-spiral/index.js';
 export * from './games/fuzz-ball/index.js';

@@ -16,18 +16,17 @@ export class HexControls implements Controls<HexKey> {
   /** The directions that each player holds, latest last. */
   readonly #held: Record<Player, number[]> = { 1: [], 2: [] };
 
-  /** With two `people`, each has the half of the field that their board is in. */
+  /** `keys` are for two people, each of whom also has their own half of the field. */
   constructor(
     private readonly stage: HexStage,
     private readonly layout: Layout,
-    private readonly people = 1,
     readonly keys?: Controls['keys'],
   ) {}
 
   pointer({ phase, start, touch, ...point }: PointerInput): void {
     if (phase === 'leave' || phase === 'cancel') return;
     const { stage, layout } = this;
-    const player = this.people > 1 && (start ?? point).x > layout.field.width / 2 ? 2 : 1;
+    const player = this.keys && (start ?? point).x > layout.field.width / 2 ? 2 : 1;
     // A mouse acts as it is pressed; a finger aims until it lifts.
     const acts = phase === (touch ? 'up' : 'down');
     if (this.#isOnSeat(player, point) && this.#isOnSeat(player, start ?? point)) {
@@ -43,7 +42,7 @@ export class HexControls implements Controls<HexKey> {
   button(input: ButtonInput): void {
     const { stage } = this;
     const { button, phase } = input;
-    const player = this.people > 1 ? input.player : 1;
+    const player = this.keys ? input.player : 1;
     if (phase === 'repeat') return;
     if (button === 'left' || button === 'right') {
       this.#turn(player, button === 'left' ? 1 : -1, phase === 'press');
@@ -61,7 +60,7 @@ export class HexControls implements Controls<HexKey> {
 
   actions(): Action<HexKey>[] {
     const run = (): void => this.stage.send({ type: 'swap' });
-    return this.people > 1 ? [] : [{ label: 'swap', icon: SWAP_ICON, run }];
+    return this.keys ? [] : [{ label: 'swap', icon: SWAP_ICON, run }];
   }
 
   #turn(player: Player, direction: number, isPressed: boolean): void {

@@ -5,6 +5,9 @@ import type { WellView } from './well-view.js';
 
 /** The whole picture: a backdrop, and each player's well on it. */
 export class HexView implements View<HexState> {
+  #isBackdropStale = false;
+
+  /** The backdrop is painted again for each level. */
   constructor(
     private readonly wells: WellView[],
     private readonly paintBackdrop: Paint,
@@ -12,10 +15,13 @@ export class HexView implements View<HexState> {
 
   react(happening: HappeningOf<HexState>): void {
     if (happening.type === 'score' || happening.type === 'level-up') return;
+    if (happening.type === 'deal') this.#isBackdropStale = true;
     this.wells[happening.player - 1]!.react(happening);
   }
 
   draw(surface: Surface, { seconds, blend }: Frame): boolean {
+    if (this.#isBackdropStale) surface.invalidate(this.#drawBackdrop);
+    this.#isBackdropStale = false;
     let isMoving = false;
     for (const well of this.wells) {
       if (well.update(seconds, surface.look.calm)) isMoving = true;

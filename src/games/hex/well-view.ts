@@ -6,7 +6,7 @@ import { centreOf, occupied } from './grid.js';
 import { seatOf } from './layout.js';
 import { Motion, type Displacement } from './motion.js';
 import { Reactions } from './reaction-view.js';
-import type { HexStage } from './stage.js';
+import type { HexKey, HexStage } from './stage.js';
 import type { HexHappening, HexState, Piece, Well } from './state.js';
 
 const GUIDE_START = 2.1;
@@ -16,7 +16,7 @@ const NEXT_SCALE = 0.82;
 export type Place = 'board' | 'launcher' | 'leaving';
 
 /** Draws one player's side. A game supplies the art. Positions are measured from the grid's origin. */
-export abstract class WellView<State extends HexState = HexState> {
+export abstract class WellView<State extends HexState = HexState, Key = HexKey> {
   /** Whether what `drawStill` drew is out of date. */
   isStale = false;
   protected readonly motion = new Motion();
@@ -31,9 +31,9 @@ export abstract class WellView<State extends HexState = HexState> {
   protected drawCeiling?(surface: Surface): void;
 
   constructor(
-    protected readonly stage: HexStage<State>,
+    protected readonly stage: HexStage<State, Key | HexKey>,
     protected readonly well: Well,
-    private readonly origin: Point,
+    protected readonly origin: Point,
   ) {
     this.#reactions = new Reactions(stage, well, origin, this.motion);
   }

@@ -1,0 +1,70 @@
+import type { Choice, Controls, Game, Stat } from '../../shell/game.js';
+import { HexControls } from '../hex/controls.js';
+import { layOut, type Layout } from '../hex/layout.js';
+import { wellOf, type Command } from '../hex/state.js';
+import { ROOF, WALL } from './cabinet-art.js';
+import { messages } from './messages.js';
+import { narrate, tune } from './narration.js';
+import { rules, WARNING_SHOTS } from './rules.js';
+import { settings, type Declared, type StackConfig } from './settings.js';
+import type { Key, StackStage } from './stage.js';
+import type { BubbleStackSnapshot, State } from './state.js';
+import { createView } from './view.js';
+
+/** Each player has the side of the keyboard that their board is on. Space and X stay player 1's. */
+const SHARED_KEYS: Controls['keys'] = {
+  KeyA: ['left', 1],
+  KeyD: ['right', 1],
+  KeyW: ['up', 1],
+  KeyS: ['swap', 1],
+  ArrowLeft: ['left', 2],
+  ArrowRight: ['right', 2],
+  ArrowUp: ['up', 2],
+  ArrowDown: ['swap', 2],
+  Enter: ['act', 2],
+  NumpadEnter: ['act', 2],
+};
+
+const layoutOf = (state: State): Layout => layOut(state, WALL, ROOF);
+
+function stats(state: State): Stat<Key>[] {
+  const { countdown } = wellOf(state);
+  if (state.mode === 'versus') return [{ label: 'rival', value: wellOf(state, 2).score }];
+  const shown: Stat<Key>[] = [{ label: 'level', value: state.level }];
+  const urgent = countdown <= WARNING_SHOTS;
+  if (countdown < Infinity) shown.push({ label: 'shots', value: countdown, urgent });
+  return shown;
+}
+
+function choices({ mode, board }: StackConfig): Choice<Key>[] {
+  const offer = (setting: 'mode' | 'opponent', ...options: Key[]): Choice<Key> => ({
+    setting,
+    label: setting,
+    options,
+    onStart: true,
+  });
+  return [
+    ...(board === null ? [offer('mode', 'stages', 'timed', 'versus')] : []),
+    ...(mode === 'versus' ? [offer('opponent', 'human', 'computer')] : []),
+  ];
+}
+
+function createControls(stage: StackStage): Controls<Key> {
+  const { state } = stage;
+  const isShared = state.mode === 'versus' && !state.computer;
+  return new HexControls(stage, layoutOf(state), isShared ? SHARED_KEYS : undefined);
+}
+
+export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
+  tag: 'bubble-stack',
+  settings,
+  rules,
+  messages,
+  tune,
+  field: (state) => layoutOf(state).field,
+  stats,
+  choices,
+  createView: (stage) => createView(stage, layoutOf(stage.state)),
+  createControls,
+  narrate,
+};

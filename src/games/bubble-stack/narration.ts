@@ -1,0 +1,27 @@
+import type { HappeningOf } from '../../shell/game.js';
+import type { Tune } from '../../shell/sound/notation.js';
+import { narrateHex } from '../hex/narration.js';
+import type { StackStage } from './stage.js';
+import type { State } from './state.js';
+
+export const tune: Tune = {
+  stepsPerMinute: 300,
+  wave: 'square',
+  melody:
+    'D5 . B4 D5 . G5 . F#5 E5 . C5 E5 . A5 - . F#5 . D5 F#5 . A5 G5 F#5 G5 . D5 . B4 - . . ' +
+    'E5 . G5 E5 . C5 . E5 D5 . G5 D5 . B4 - . A4 B4 C5 E5 D5 . F#5 . G5 . G4 . G5 - . .',
+  bass: 'G2 . G3 . G2 . D3 . A2 . A3 . C3 . E3 . D3 . A2 . D3 . F#3 . G2 . D3 . G3 . D3 .',
+};
+
+export function narrate(stage: StackStage, happening: HappeningOf<State>): void {
+  narrateHex(stage, happening);
+  if (happening.type === 'cleared' && happening.fast) {
+    stage.sound('bonus');
+    stage.toast(stage.text('fast'));
+  } else if (happening.type === 'threat') {
+    const { count, player } = happening;
+    const isForComputer = player === 2 && stage.state.computer;
+    stage.sound(isForComputer ? 'bonus' : 'warn');
+    if (!isForComputer) stage.announce(stage.text('incoming', { count, player }));
+  }
+}

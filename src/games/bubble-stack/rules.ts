@@ -1,0 +1,114 @@
+import type { Rules } from '../../core/rules.js';
+import { finish, TICKS_PER_SECOND } from '../../core/state.js';
+import { DEGREE } from '../../core/trig.js';
+import { addRow, advanceLevel, deal } from '../hex/dealing.js';
+import { depthOf, occupied, slackOf } from '../hex/grid.js';
+import { apply, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
+import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
+import type { Command, Landing, Well } from '../hex/state.js';
+import { CLUMPING, designBoard, openingRows } from './boards.js';
+import { createComputer, stepComputer } from './computer.js';
+import type { StackConfig } from './settings.js';
+import type { BubbleStackSnapshot, State } from './state.js';
+import { attack, declareWinner, deliver, rivalOf } from './versus.js';
+
+const SWING = 60 * DEGREE;
+const CLEAR_BONUS = 1000;
+/** Par for a stage is this, and a second for each bubble. */
+const PAR_SECONDS = 10;
+const POINTS_PER_SECOND = 100;
+/** The ceiling rattles for this many shots before it drops. */
+export const WARNING_SHOTS = 2;
+/** A `timed` board is topped up when it falls below this share of its opening rows. */
+const REFILL_BELOW = 0.7;
+
+function dealStage(state: State): void {
+  deal(state, () => designBoard(state), state.pressure);
+  const par = PAR_SECONDS + occupied(wellOf(state).grid).length;
+  state.parTick = state.mode === 'stages' ? state.tick + par * TICKS_PER_SECOND : 0;
+}
+
+function clear(state: State, well: Well): void {
+  const spare = Math.max(0, Math.floor((state.parTick - state.tick) / TICKS_PER_SECOND));
+  const points = CLEAR_BONUS + spare * POINTS_PER_SECOND;
+  state.happenings.push({ type: 'cleared', player: well.player, points, fast: spare > 0 });
+  credit(state, well, points, 'bonus');
+  if (state.mode === 'versus') declareWinner(state, well.player, 'cleared');
+  else if (advanceLevel(state)) dealStage(state);
+}
+
+function press(state: State, well: Well): void {
+  const { player } = well;
+  if (--well.countdown > WARNING_SHOTS) return;
+  if (well.countdown > 0) {
+    state.happenings.push({ type: 'rattle', player });
+  } else {
+    well.countdown = state.pressure;
+    well.grid.ceiling++;
+    state.happenings.push({ type: 'shift', player, pieces: 1, ceiling: 1 });
+  }
+}
+
+function refill(state: State, well: Well): void {
+  const { grid } = well;
+  const least = openingRows(state) * (grid.columns - 0.5) * REFILL_BELOW;
+  // A refill never takes the last of the player's room.
+  while (occupied(grid).length < least && (grid.ceiling || slackOf(grid) > 2)) {
+    addRow(state, well, state.colors, CLUMPING);
+  }
+}
+
+function checkLine(state: State, well: Well): void {
+  if (!overflows(state, well)) return;
+  if (state.mode === 'versus') declareWinner(state, rivalOf(well.player), 'overflow');
+  else finish(state, 'overflow');
+}
+
+function afterShot(state: State, well: Well, landing: Landing): void {
+  if (!depthOf(well.grid)) return clear(state, well);
+  if (slackOf(well.grid) >= 0) {
+    if (state.mode === 'versus') attack(state, landing);
+    if (state.mode === 'timed') refill(state, well);
+    press(state, well);
+  }
+  checkLine(state, well);
+  endTurn(state, well, landing);
+}
+
+export const rules: Rules<StackConfig, State, Command, BubbleStackSnapshot> = {
+  create(config, seed) {
+    const isVersus = config.mode === 'versus';
+    const base = createHexState(config, seed, SWING, isVersus ? [1, 2] : [1]);
+    const state: State = {
+      ...base,
+      mode: config.mode,
+      filled: config.filled,
+      parTick: 0,
+      threats: base.wells.map(() => ({ count: 0, dueAt: 0 })),
+      computer: isVersus && config.opponent === 'computer' ? createComputer(config) : null,
+    };
+    dealStage(state);
+    return state;
+  },
+  apply,
+  isMoving: ({ wells, threats, computer }) =>
+    computer !== null || wells.some(isBusy) || threats.some(({ count }) => count > 0),
+  step(state) {
+    if (state.computer) stepComputer(state, state.computer);
+    for (const well of state.wells) {
+      if (state.outcome) return;
+      const landing = stepWell(state, well);
+      if (landing) afterShot(state, well, landing);
+      else if (deliver(state, well)) checkLine(state, well);
+    }
+  },
+  timeUp(state) {
+    const [first, second] = state.wells;
+    if (!second || first!.score === second.score) return;
+    declareWinner(state, first!.score > second.score ? 1 : 2, 'time');
+  },
+  snapshot: ({ wells: [first, second] }) => ({
+    ...snapshotOf(first!),
+    ...(second && { rival: snapshotOf(second) }),
+  }),
+};

@@ -1,0 +1,31 @@
+import { choice } from '../../settings/kinds.js';
+import { limit, whole } from '../../settings/numbers.js';
+import type { Config, Settings } from '../../settings/setting.js';
+import { hexSettings, refineHex } from '../hex/settings.js';
+
+const TIMED_SECONDS = 120;
+
+const declared = {
+  ...hexSettings(8, 12),
+  /** `stages` are cleared one by one. `timed` refills the board until `time` is up. `versus` is a duel. */
+  mode: choice(['stages', 'timed', 'versus'], { puzzle: 'stages', vs: 'versus', duel: 'versus' }),
+  /** Who plays the second board in `versus`. `difficulty` sets the computer's strength. */
+  opponent: choice(['human', 'computer'], { cpu: 'computer', ai: 'computer', bot: 'computer' }),
+  /** How many shots bring the ceiling down a row. */
+  pressure: limit({ fallback: 8, min: 1, max: 99 }, 'never'),
+  /** Opens every board with this many random rows, in place of the designed stages. */
+  filled: whole({ fallback: null, min: 1, max: 39 }),
+};
+
+export type Declared = typeof declared;
+export type StackConfig = Config<Declared>;
+
+export const settings: Settings<Declared> = {
+  declared,
+  presets: { easy: { pressure: 11 }, hard: { pressure: 6 } },
+  refine(config, refining) {
+    refineHex(config, refining);
+    if (config.opponent === 'computer' && !refining.isSet('mode')) config.mode = 'versus';
+    if (config.mode === 'timed' && !refining.isSet('time')) config.time = TIMED_SECONDS;
+  },
+};

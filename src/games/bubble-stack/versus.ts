@@ -1,0 +1,52 @@
+import { pick } from '../../core/random.js';
+import { TICKS_PER_SECOND, type EndReason, type Player } from '../../core/state.js';
+import { colorsAmong } from '../../settings/board.js';
+import { cellsIn, rowOf, type Grid } from '../hex/grid.js';
+import type { Landing, Well } from '../hex/state.js';
+import type { State } from './state.js';
+
+const NOTICE_TICKS = 2 * TICKS_PER_SECOND;
+
+export function rivalOf(player: Player): Player {
+  return player === 1 ? 2 : 1;
+}
+
+export function declareWinner(state: State, winner: Player, reason: EndReason): void {
+  state.outcome ??= { reason, won: winner === 1, winner };
+}
+
+/** Sends the rival every bubble that fell, and those of a pop beyond one more than a match. */
+export function attack(state: State, { player, popped, dropped }: Landing): void {
+  const count = dropped.length + Math.max(0, popped.length - state.match - 1);
+  if (!count) return;
+  const rival = rivalOf(player);
+  const threat = state.threats[rival - 1]!;
+  if (!threat.count) threat.dueAt = state.tick + NOTICE_TICKS;
+  threat.count += count;
+  state.happenings.push({ type: 'threat', player: rival, count });
+}
+
+/** The highest empty cells that a bubble could hang in. */
+function highestGaps(grid: Grid): number[] {
+  const gaps = cellsIn(grid, 0, grid.rows).filter((cell) => !grid.cells[cell]);
+  // Every row above the first gap is full, so each gap in its row has something to hang from.
+  return gaps.filter((cell) => rowOf(grid, cell) === rowOf(grid, gaps[0]!));
+}
+
+/** Hangs up to a row's worth of the bubbles that are due. Returns whether there were any. */
+export function deliver(state: State, { grid, player, shot }: Well): boolean {
+  const threat = state.threats[player - 1]!;
+  if (!threat.count || shot || state.tick < threat.dueAt) return false;
+  const colors = colorsAmong(grid.cells);
+  const cells: number[] = [];
+  for (; threat.count && cells.length < grid.columns; threat.count--) {
+    const gaps = highestGaps(grid);
+    if (!gaps.length) break;
+    const cell = pick(state.random, gaps);
+    grid.cells[cell] = pick(state.random, colors);
+    cells.push(cell);
+  }
+  threat.dueAt = state.tick + NOTICE_TICKS;
+  state.happenings.push({ type: 'arrive', player, cells });
+  return true;
+}
