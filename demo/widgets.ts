@@ -15,6 +15,10 @@ export function titleOf(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function builderAddress(game: string, values: Record<string, string>): string {
+  return `builder.html#${new URLSearchParams({ v: '1', game, ...values })}`;
+}
+
 /** A row of chips, one of which is chosen. */
 export function radioChips(
   name: string,

@@ -4,7 +4,7 @@ import { html, unsafeStatic } from 'lit/static-html.js';
 import { catalogue, type GameEntry } from 'virtual:catalogue';
 import '../../src/index.js';
 import { THEMES } from '../../src/paint/themes.js';
-import { highlighted, prose, radioChips, themeOption } from '../widgets.js';
+import { builderAddress, highlighted, prose, radioChips, themeOption } from '../widgets.js';
 
 const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
 const themes = ['auto', ...Object.keys(THEMES)].map(themeOption);
@@ -16,7 +16,7 @@ function exhibit(
 ): TemplateResult {
   const isThemed = theme !== 'auto';
   const markup = `<${tag}${isThemed ? ` theme="${theme}"` : ''}></${tag}>`;
-  const address = `builder.html#v=1&game=${tag}${isThemed ? `&theme=${theme}` : ''}`;
+  const address = builderAddress(tag, isThemed ? { theme } : {});
   const element = unsafeStatic(tag);
   /* eslint-disable lit/binding-positions, lit/no-invalid-html -- The tag's name is static. */
   return html`<section class="exhibit" id=${tag} style=${styleMap({ '--hue': hue })}>

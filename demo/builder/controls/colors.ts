@@ -1,0 +1,61 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { range } from '../../../src/core/math.js';
+import { MAX_COLORS } from '../../../src/settings/colors.js';
+import { dot } from '../../widgets.js';
+import { valueOf } from '../light-element.js';
+import { presetChips, textBox, type Field } from './field.js';
+import { colorsInPlay, paletteOf } from './palette.js';
+
+const PRESETS = Object.entries({
+  Sunset: '#ef476f, #ff9f45, #ffe08a, #6d4bc3',
+  Ocean: '#1d4e9e, #22b3c9, #b8f0dc, #ff8a70',
+  Forest: '#2d6a4f, #a7c957, #f2d49b, #bc5b39',
+  Pastel: '#ff9fb2, #8ec5ff, #ffe699, #a3e6c0',
+}).map(([name, value]) => ({
+  value,
+  label: html`${dot(
+    `conic-gradient(${value
+      .split(', ')
+      .map((color, i) => `${color} 0 ${25 * (i + 1)}%`)
+      .join()})`,
+  )}${name}`,
+}));
+
+export function colorsControl(field: Field, min: number): TemplateResult {
+  const { config, set } = field;
+  const palette = paletteOf(field);
+  const own = Array.isArray(config.colors) ? config.colors : undefined;
+  // The author's own keep their names when another one is picked.
+  const list = (count: number): string[] =>
+    palette.slice(0, count).map((hex, i) => own?.[i] ?? hex);
+  const count = Math.max(min, ...colorsInPlay(field));
+  const setCount = (next: number): void => set(own ? list(next).join(', ') : String(next));
+  const picker = (index: number): TemplateResult =>
+    html`<input
+      type="color"
+      aria-label="Colour ${index + 1}"
+      .value=${live(palette[index]!)}
+      @input=${(event: Event) => set(list(count).with(index, valueOf(event)).join(', '))}
+    />`;
+  return html`<div class="chips">
+      ${range(0, count - 1).map(picker)}
+      <button
+        class="chip round"
+        aria-label="One colour fewer"
+        ?disabled=${count <= min}
+        @click=${() => setCount(count - 1)}
+      >
+        −
+      </button>
+      <button
+        class="chip round"
+        aria-label="One colour more"
+        ?disabled=${count >= MAX_COLORS}
+        @click=${() => setCount(count + 1)}
+      >
+        +
+      </button>
+    </div>
+    ${presetChips(field, PRESETS)} ${textBox(field, 'tomato, gold, teal')}`;
+}

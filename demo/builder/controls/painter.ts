@@ -1,0 +1,182 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { clamp, range } from '../../../src/core/math.js';
+import { parseLevels, readNotation, writeLevels, type Rows } from '../../../src/settings/board.js';
+import { fixedColorCount, MAX_COLORS } from '../../../src/settings/colors.js';
+import { radioChips, type Option } from '../../widgets.js';
+import { gameOf } from '../draft.js';
+import { LightElement } from '../light-element.js';
+import type { Field } from './field.js';
+import { inkOn, paletteOf } from './palette.js';
+import { fitted, painted, shapeOf, type Shape } from './sketch.js';
+
+/** Beyond this, cells are too small to hit. */
+const MAX_SIDE = 40;
+const ARROWS: Record<string, [rows: number, columns: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** An opening position that the game itself deals, which also shows whether it is a honeycomb. */
+function dealtBoard({ draft, config }: Field): Rows {
+  const { rules } = gameOf(draft.tag);
+  const position = rules.snapshot(
+    rules.create({ ...config, ...{ board: null } }, config.seed ?? ''),
+  );
+  return parseLevels((position as { board: string }).board)[0]!;
+}
+
+/** Paints a setting in board notation, by pointer or keyboard. */
+export class Painter extends LightElement {
+  static override properties = {
+    field: { attribute: false },
+    brush: { state: true },
+    level: { state: true },
+    cursor: { state: true },
+  };
+
+  declare field: Field;
+  declare private brush: number;
+  declare private level: number;
+  /** The one cell that Tab stops at. */
+  declare private cursor: [row: number, column: number];
+  #levels: Rows[] = [];
+  #dealt: Rows = [];
+  #shape!: Shape;
+
+  constructor() {
+    super();
+    this.brush = 1;
+    this.level = 0;
+    this.cursor = [0, 0];
+  }
+
+  get #board(): Rows {
+    return fitted(this.#levels[this.level] ?? [], this.#shape);
+  }
+
+  protected override willUpdate(): void {
+    const { config, text } = this.field;
+    this.#levels = readNotation(config, { text, complain: () => {} })[0]!;
+    this.level = clamp(this.level, 0, Math.max(0, this.#levels.length - 1));
+    this.#dealt = dealtBoard(this.field);
+    const isHex = this.#dealt[0]!.length !== this.#dealt[1]?.length;
+    // A honeycomb's last rows are where the game is lost, so they are not offered at first.
+    if (isHex) this.#dealt.splice(Math.ceil(this.#dealt.length * 0.55));
+    this.#shape = shapeOf(this.#levels[this.level] ?? this.#dealt, isHex);
+  }
+
+  protected override render(): TemplateResult {
+    const { columns, rows } = this.#shape;
+    if (Math.max(columns, rows) > MAX_SIDE)
+      return html`<p class="help">Boards of up to ${MAX_SIDE} a side can be painted.</p>`;
+    const palette = paletteOf(this.field);
+    const fill = (color: number): unknown =>
+      styleMap(color ? { background: palette[color - 1], color: inkOn(palette[color - 1]!) } : {});
+    const brushes = [...range(1, fixedColorCount(this.field.config) ?? MAX_COLORS), 0].map(
+      (color): Option => ({
+        value: String(color),
+        label: color ? html`<span class="brush" style=${fill(color)}>${color}</span>` : 'Erase',
+      }),
+    );
+    return html`${radioChips('Brush', brushes, String(this.brush), (color) => (this.brush = Number(color)))}
+      ${this.#renderGrid(fill)}
+      <div class="chips">
+        ${this.#renderStepper('columns')} ${this.#renderStepper('rows')}
+        <button class="chip" @click=${() => this.#write(fitted(this.#dealt, this.#shape))}>
+          Fill
+        </button>
+        <button class="chip" @click=${() => this.#write(fitted([], this.#shape))}>Empty</button>
+      </div>
+      ${this.#levels.length ? this.#renderLevels() : nothing}`;
+  }
+
+  #renderGrid(fill: (color: number) => unknown): TemplateResult {
+    const board = this.#board;
+    const cursorRow = Math.min(this.cursor[0], board.length - 1);
+    const cursorColumn = Math.min(this.cursor[1], board[cursorRow]!.length - 1);
+    const cell = (color: number, row: number, column: number): TemplateResult => {
+      const paint = (): void => this.#paint(row, column);
+      const drag = ({ buttons, pointerType }: PointerEvent): void => {
+        // A finger that drags is scrolling the page.
+        if (buttons === 1 && pointerType !== 'touch') paint();
+      };
+      return html`<button
+        aria-label="Row ${row + 1}, column ${column + 1}: ${color ? `colour ${color}` : 'empty'}"
+        tabindex=${row === cursorRow && column === cursorColumn ? 0 : -1}
+        style=${fill(color)}
+        @click=${paint}
+        @pointerdown=${drag}
+        @pointerenter=${drag}
+        @keydown=${(event: KeyboardEvent) => this.#move(event, row, column)}
+      >
+        ${color || nothing}
+      </button>`;
+    };
+    return html`<div
+      class="cells ${this.#shape.shortRow === null ? '' : 'hex'}"
+      role="group"
+      aria-label="Cells"
+      style=${styleMap({ '--columns': this.#shape.columns })}
+    >
+      ${board.map((cells, row) => html`<div>${cells.map((color, column) => cell(color, row, column))}</div>`)}
+    </div>`;
+  }
+
+  #renderStepper(side: 'columns' | 'rows'): TemplateResult {
+    const count = this.#shape[side];
+    const resize = (next: number) => () =>
+      this.#write(fitted(this.#board, { ...this.#shape, [side]: next }));
+    return html`<span class="stepper">
+      <button aria-label="Fewer ${side}" ?disabled=${count <= 2} @click=${resize(count - 1)}>
+        −
+      </button>
+      ${count} ${side}
+      <button aria-label="More ${side}" ?disabled=${count >= MAX_SIDE} @click=${resize(count + 1)}>
+        +
+      </button>
+    </span>`;
+  }
+
+  #renderLevels(): TemplateResult {
+    const levels = this.#levels;
+    const options = levels.map((_, index) => ({
+      value: String(index),
+      label: `Level ${index + 1}`,
+    }));
+    const add = (): void => {
+      this.field.set(writeLevels([...levels, fitted([], this.#shape)]));
+      this.level = levels.length;
+    };
+    const remove = (): void => this.field.set(writeLevels(levels.toSpliced(this.level, 1)));
+    const choose = (index: string): unknown => (this.level = Number(index));
+    return html`${levels.length > 1 ? radioChips('Level', options, String(this.level), choose) : nothing}
+      <div class="chips">
+        <button class="chip" @click=${add}>Add a level</button>
+        ${levels.length > 1 ? html`<button class="chip" @click=${remove}>Remove this one</button>` : nothing}
+      </div>`;
+  }
+
+  #paint(row: number, column: number): void {
+    this.cursor = [row, column];
+    this.#write(painted(this.#board, row, column, this.brush));
+  }
+
+  #move(event: KeyboardEvent, row: number, column: number): void {
+    const [down, right] = ARROWS[event.key] ?? [];
+    if (down === undefined) return;
+    event.preventDefault();
+    const cells = this.querySelector('.cells')!.children[row + down]?.children;
+    if (!cells) return;
+    this.cursor = [row + down, clamp(column + right!, 0, cells.length - 1)];
+    (cells[this.cursor[1]] as HTMLElement).focus();
+  }
+
+  #write(board: Rows): void {
+    this.field.set(writeLevels(this.#levels.toSpliced(this.level, 1, board)));
+  }
+}
+
+customElements.define('board-painter', Painter);

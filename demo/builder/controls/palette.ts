@@ -1,0 +1,37 @@
+import { range } from '../../../src/core/math.js';
+import { fromHex, type Rgb } from '../../../src/paint/color.js';
+import { createLook } from '../../../src/paint/look.js';
+import { fixedColorCount } from '../../../src/settings/colors.js';
+import { resolveColor } from '../../../src/shell/page-colors.js';
+import { gameOf } from '../draft.js';
+import type { Field } from './field.js';
+
+const probe = document.head.appendChild(document.createElement('meta'));
+
+const toHex = (color: Rgb): string =>
+  `#${color.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+
+/** All nine colours as the game will paint them, in the form that a colour picker takes. */
+export function paletteOf({ config: { colors, theme } }: Field): string[] {
+  const look = createLook({
+    theme: theme === 'auto' ? 'light' : theme,
+    colors: Array.isArray(colors) ? colors.map((color) => resolveColor(probe, color)) : [],
+    pieces: [],
+    symbols: false,
+    font: '',
+    calm: false,
+  });
+  return look.palette.map(toHex);
+}
+
+/** The palette positions that the game opens with. */
+export function colorsInPlay({ draft, config }: Field): number[] {
+  const count = fixedColorCount(config);
+  return count ? range(1, count) : gameOf(draft.tag).rules.create(config, '').colors;
+}
+
+/** Black or white, whichever reads better on a colour. */
+export function inkOn(hex: string): string {
+  const [red, green, blue] = fromHex(hex).map((channel) => (channel / 255) ** 2.2);
+  return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue! > 0.18 ? '#000' : '#fff';
+}

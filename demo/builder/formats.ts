@@ -1,0 +1,104 @@
+import { htmlSnippet } from './snippets/html.js';
+import { iframeSnippet } from './snippets/iframe.js';
+import { jsxSnippet } from './snippets/jsx.js';
+import { linkSnippet } from './snippets/link.js';
+import type { Placement } from './snippets/placement.js';
+import { hugoSnippet, wordpressSnippet } from './snippets/shortcodes.js';
+import { inlineSnippet } from './snippets/standalone.js';
+
+/** One kind of snippet, and what an author must do to make it work. */
+export interface Format {
+  id: string;
+  name: string;
+  suits: string;
+  /** Files at an address that the author gives, the script's text, or an add-on's own files. */
+  needs: 'host' | 'source' | 'add-on';
+  /** The game runs in embed.html, and not in the author's page. */
+  isFramed?: boolean;
+  setup?: { text: string; file: string; button: string };
+  paste: string;
+  write: (placement: Placement, source: string) => string;
+}
+
+const upload = {
+  text: 'Unzip the files and upload the folder to your site, or to any host of static files.',
+  file: 'arcade-elements.zip',
+  button: 'Download the files',
+};
+
+export const FORMATS: Format[] = [
+  {
+    id: 'html',
+    name: 'HTML',
+    suits: 'Your own site, Eleventy, Jekyll',
+    needs: 'host',
+    setup: upload,
+    paste: 'Paste this into the HTML or Markdown of your page.',
+    write: htmlSnippet,
+  },
+  {
+    id: 'inline',
+    name: 'HTML, game inside',
+    suits: 'Nothing to upload: Ghost, Blogger',
+    needs: 'source',
+    paste:
+      'Paste this into an HTML block. It is long, since the whole game is in it. In WordPress only administrators and editors may publish scripts; others need the plugin.',
+    write: inlineSnippet,
+  },
+  {
+    id: 'wordpress',
+    name: 'WordPress shortcode',
+    suits: 'With the plugin, for every author',
+    needs: 'add-on',
+    setup: {
+      text: 'Install the plugin once, through Plugins → Add New → Upload Plugin, and activate it.',
+      file: 'arcade-elements-wordpress.zip',
+      button: 'Download the plugin',
+    },
+    paste: 'Paste this into a post, on a line of its own.',
+    write: wordpressSnippet,
+  },
+  {
+    id: 'iframe',
+    name: 'iframe',
+    suits: 'Wix, Google Sites, forums',
+    needs: 'host',
+    isFramed: true,
+    setup: upload,
+    paste: 'Paste this where your site takes embed code.',
+    write: iframeSnippet,
+  },
+  {
+    id: 'link',
+    name: 'Plain link',
+    suits: 'Medium, Substack, Notion, email',
+    needs: 'host',
+    isFramed: true,
+    setup: upload,
+    paste: 'Link to this address. It opens the game on a page of its own.',
+    write: linkSnippet,
+  },
+  {
+    id: 'hugo',
+    name: 'Hugo shortcode',
+    suits: 'No unsafe HTML needed',
+    needs: 'add-on',
+    setup: {
+      text: 'Unzip this into your site’s folder. It adds one shortcode to `layouts` and the games to `static`.',
+      file: 'arcade-elements-hugo.zip',
+      button: 'Download for Hugo',
+    },
+    paste: 'Paste this into a post, on a line of its own.',
+    write: hugoSnippet,
+  },
+  {
+    id: 'jsx',
+    name: 'JSX / MDX',
+    suits: 'React 19, MDX',
+    needs: 'host',
+    setup: upload,
+    paste:
+      'Paste this into a component or an MDX page. Before React 19, move the script to your page’s HTML.',
+    write: jsxSnippet,
+  },
+];

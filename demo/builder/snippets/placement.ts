@@ -1,0 +1,28 @@
+export type Attributes = readonly (readonly [name: string, value: string])[];
+
+/** A game as it is to appear in a page: all that a snippet is written from. */
+export interface Placement {
+  tag: string;
+  title: string;
+  /** Only those that make a difference. */
+  attributes: Attributes;
+  /** The playfield's width over its height, and the same for a bare tag. */
+  aspect: number;
+  usualAspect: number;
+  /** The author's caps on the frame, as CSS lengths. */
+  width: string | null;
+  height: string | null;
+  /** The code of the language file that it needs, if any. */
+  language?: string;
+  /** The folder that holds the files, ending in a slash. Empty if there is none. */
+  host: string;
+}
+
+/** The files that a game needs, relative to the host. */
+export function scriptPaths({ tag, language }: Pick<Placement, 'tag' | 'language'>): string[] {
+  return [...(language ? [`locales/${language}.js`] : []), `${tag}.js`];
+}
+
+export function fallbackText({ title, language }: Placement): string {
+  return `${language ? '▶' : 'Play'} ${title}`;
+}

@@ -1,0 +1,39 @@
+// Snippets that carry their script, for an author with nowhere to put a file.
+import { gzipSync, strFromU8, strToU8 } from 'fflate';
+import { escapeText, writeAttributes } from './escape.js';
+import { writeTag } from './html.js';
+import type { Placement } from './placement.js';
+
+/**
+ * Editors rewrite parts of a script: `&&` after a `<`, square brackets, blank lines. So the game
+ * travels as base64, in a loader that has none of those. Compressed, it is a third of the size.
+ */
+function packedScript(source: string): string {
+  const notice = /^\/\*!.*?\*\//m.exec(source)?.[0] ?? '';
+  const packed = btoa(strFromU8(gzipSync(strToU8(source), { level: 9, mtime: 0 }), true));
+  const bytes = `Uint8Array.from(atob("${packed}"),function(c){return c.charCodeAt(0)})`;
+  const stream = `new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))`;
+  const run = 'document.head.append(Object.assign(document.createElement("script"),{text}))';
+  return `<script>${notice}new Response(${stream}).text().then(function(text){${run}})</script>`;
+}
+
+export function inlineSnippet(placement: Placement, source: string): string {
+  return `${writeTag(placement)}\n${packedScript(source)}`;
+}
+
+/** A whole page that plays offline. */
+export function standalonePage(placement: Placement, source: string): string {
+  const lang = placement.attributes.find(([name]) => name === 'lang') ?? ['lang', 'en'];
+  return `<!doctype html>
+<html${writeAttributes([lang])}>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>${escapeText(placement.title)}</title>
+<body style="display:grid;grid-template-columns:100%;align-content:center;min-height:100svh;margin:0 8px">
+${inlineSnippet({ ...placement, host: '' }, source)}
+</body>
+</html>
+`;
+}

@@ -1,0 +1,37 @@
+// Getting text in from the site's files, and out to the clipboard or the disk.
+import { ownFiles } from './host.js';
+
+const fetched = new Map<string, Promise<string>>();
+
+export function fetchFile(path: string): Promise<string> {
+  const request = async (): Promise<string> => {
+    const response = await fetch(ownFiles() + path);
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    return response.text();
+  };
+  if (!fetched.has(path)) {
+    const text = request();
+    fetched.set(path, text);
+    text.catch(() => fetched.delete(path));
+  }
+  return fetched.get(path)!;
+}
+
+/** Returns whether it worked. If not, the element's text is left selected. */
+export async function copyText(element: Element): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(element.textContent);
+    return true;
+  } catch {
+    // Pages on plain http have no clipboard API.
+    getSelection()?.selectAllChildren(element);
+    return document.execCommand('copy');
+  }
+}
+
+export function saveHtml(name: string, html: string): void {
+  const href = URL.createObjectURL(new Blob([html], { type: 'text/html' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
