@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { classicScript, esModules } from './bundle.js';
 import { embedPage, hugoShortcode } from './embed.js';
 import { inRoot, tags } from './project.js';
+import { wordpressPlugin } from './wordpress.js';
 
 function write(file, content) {
   mkdirSync(dirname(inRoot('dist', file)), { recursive: true });
@@ -26,3 +27,4 @@ execFileSync(
   [inRoot('node_modules/typescript/bin/tsc'), '-p', inRoot('scripts/tsconfig.types.json')],
   { stdio: 'inherit' },
 );
+write('arcade-elements-wordpress.zip', await wordpressPlugin());

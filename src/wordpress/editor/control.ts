@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react';
+import type { SettingInfo } from './catalogue.js';
+import { Swatches } from './colors.js';
+import { components, Fragment, h } from './wp.js';
+
+const { RangeControl, SelectControl, TextControl, TextareaControl, ToggleControl } = components;
+
+/** A slider with more steps than this is too fine to drag. */
+const MAX_STEPS = 150;
+
+interface ControlProps {
+  setting: SettingInfo;
+  /** What the author wrote, if anything. */
+  value: string | undefined;
+  /** What the live game goes by, which a preset or a board may have decided. */
+  inUse: unknown;
+  /** Empty text clears the setting. */
+  onChange: (text: string) => void;
+}
+
+function titleOf(name: string): string {
+  return name.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' ');
+}
+
+/** The control that fits one setting. */
+export function Control({ setting, value, inUse, onChange }: ControlProps): ReactElement {
+  const { form, accepts } = setting;
+  const label = titleOf(setting.attribute);
+  const help = setting.description.replaceAll('`', '');
+  const number = Number.isFinite(inUse) ? (inUse as number) : undefined;
+  const text = {
+    label,
+    help: accepts === 'any text' ? help : `${help} Takes ${accepts}.`,
+    value: value ?? '',
+    placeholder: String(number ?? setting.default ?? ''),
+    onChange,
+  };
+
+  switch (form.control) {
+    case 'switch':
+      return h(ToggleControl, {
+        label,
+        help,
+        checked: typeof inUse === 'boolean' ? inUse : (value ?? setting.default) !== 'off',
+        onChange: (isOn) => onChange(isOn ? 'on' : 'off'),
+      });
+    case 'choice': {
+      const chosen = form.options.find((option) => option === value) ?? inUse ?? setting.default;
+      const options = form.options.map((option) => ({ value: option, label: titleOf(option) }));
+      return h(SelectControl, { label, help, value: chosen as string, options, onChange });
+    }
+    case 'number': {
+      const { min, max, step = 1 } = form;
+      // A slider has no place for a word such as "never".
+      if ((max - min) / step > MAX_STEPS || accepts.includes(', or ')) return h(TextControl, text);
+      return h(RangeControl, {
+        ...{ label, help, min, max, step },
+        value: value && Number.isFinite(Number(value)) ? Number(value) : number,
+        allowReset: true,
+        onChange: (picked) => onChange(String(picked ?? '')),
+      });
+    }
+    case 'colors':
+      return h(
+        Fragment,
+        null,
+        h(TextControl, text),
+        Array.isArray(inUse) && h(Swatches, { colors: inUse as string[], min: form.min, onChange }),
+      );
+    case 'board':
+      return h(TextareaControl, { ...text, className: 'arcade-elements-board' });
+    default:
+      return h(TextControl, text);
+  }
+}

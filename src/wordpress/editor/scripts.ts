@@ -1,0 +1,30 @@
+import { catalogue, type GameInfo } from './catalogue.js';
+
+const loads = new WeakMap<Document, Map<string, Promise<void>>>();
+
+function loadScript(page: Document, src: string): Promise<void> {
+  const known = loads.get(page) ?? new Map<string, Promise<void>>();
+  const load =
+    known.get(src) ??
+    new Promise<void>((resolve, reject) => {
+      const script = Object.assign(page.createElement('script'), { src });
+      script.onload = () => resolve();
+      script.onerror = () => {
+        known.delete(src);
+        reject(new Error(`The preview could not load ${src}`));
+      };
+      page.head.append(script);
+    });
+  loads.set(page, known.set(src, load));
+  return load;
+}
+
+/**
+ * Defines a game's tag in the document that shows the block. That is often an iframe, which has
+ * its own registry of tags, and no one hook of WordPress reaches it in every version.
+ */
+export async function loadGame(page: Document, game: GameInfo, language: string): Promise<void> {
+  const code = language.toLowerCase().split(/[_-]/)[0]!;
+  if (Object.hasOwn(catalogue.locales, code)) await loadScript(page, catalogue.locales[code]!);
+  await loadScript(page, game.script);
+}

@@ -1,0 +1,50 @@
+// The saved form of a block, as docs/wordpress.md describes it.
+import { catalogue, type GameInfo } from './catalogue.js';
+
+export const BLOCK = 'arcade-elements/game';
+
+/** Plain text by attribute name. */
+export type Values = Record<string, string>;
+
+export interface Stored {
+  version?: number;
+  game?: string;
+  settings: Record<string, unknown>;
+}
+
+export function decode(html: string): string {
+  // Only entities are left for the parser to read, and its document runs nothing.
+  const parse = (entity: string): string =>
+    new DOMParser().parseFromString(`<body>${entity}`, 'text/html').body.textContent;
+  return html.replace(/&#?\w+;/g, parse);
+}
+
+/** When an Author saves, WordPress filters each string as HTML, and trips on a last backslash. */
+function encode(text: string): string {
+  return text.replace(/[&<>\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** The values that the game takes, under their usual names. */
+export function accepted(game: GameInfo, given: [name: string, value: string][]): Values {
+  const names = new Map(Object.entries(game.attributes));
+  return Object.fromEntries(
+    given.flatMap(([typed, value]) => {
+      const name = names.get(typed.toLowerCase().replace(/[_-]/g, ''));
+      return name ? [[name, value]] : [];
+    }),
+  );
+}
+
+export function load(game: GameInfo, { settings }: Stored): Values {
+  const text = (value: unknown): string =>
+    decode(typeof value === 'string' ? value : JSON.stringify(value));
+  return accepted(
+    game,
+    Object.entries(settings).map(([name, value]) => [name, text(value)]),
+  );
+}
+
+export function store(game: GameInfo, values: Values = {}): Stored {
+  const settings = Object.entries(values).map(([name, value]) => [name, encode(value)] as const);
+  return { version: catalogue.version, game: game.tag, settings: Object.fromEntries(settings) };
+}

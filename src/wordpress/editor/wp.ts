@@ -1,0 +1,62 @@
+// The little of WordPress's `wp` global that the block uses.
+import type * as React from 'react';
+
+type Component<Props = object> = React.FC<React.PropsWithChildren<Props>>;
+
+export interface ControlProps<Value> {
+  label: string;
+  help?: string;
+  onChange: (value: Value) => void;
+}
+
+type TextProps = ControlProps<string> & { value: string; placeholder?: string; className?: string };
+
+interface Wp {
+  element: Pick<typeof React, 'createElement' | 'Fragment' | 'useEffect' | 'useRef' | 'useState'>;
+  blocks: {
+    registerBlockType: (name: string, definition: object) => void;
+    createBlock: (name: string, attributes: object) => object;
+  };
+  blockEditor: {
+    InspectorControls: Component;
+    useBlockProps: () => React.HTMLAttributes<HTMLDivElement>;
+  };
+  components: {
+    Button: Component<{
+      variant?: 'secondary' | 'tertiary';
+      icon?: string;
+      label?: string;
+      disabled?: boolean;
+      onClick: () => void;
+    }>;
+    ColorIndicator: Component<{ colorValue: string }>;
+    ColorPicker: Component<{ color: string; onChange: (color: string) => void }>;
+    Dropdown: Component<{
+      renderToggle: (dropdown: { onToggle: () => void }) => React.ReactNode;
+      renderContent: () => React.ReactNode;
+    }>;
+    PanelBody: Component<{ title?: string; initialOpen?: boolean }>;
+    Placeholder: Component<{ icon: string; label: string; instructions: string }>;
+    RangeControl: Component<
+      ControlProps<number | undefined> & {
+        value?: number;
+        initialPosition?: number;
+        min: number;
+        max: number;
+        step?: number;
+        allowReset: boolean;
+      }
+    >;
+    SelectControl: Component<
+      ControlProps<string> & { value: string; options: { value: string; label: string }[] }
+    >;
+    TextControl: Component<TextProps>;
+    TextareaControl: Component<TextProps>;
+    ToggleControl: Component<ControlProps<boolean> & { checked: boolean }>;
+  };
+}
+
+declare const wp: Wp;
+
+export const { blocks, blockEditor, components } = wp;
+export const { createElement: h, Fragment, useEffect, useRef, useState } = wp.element;

@@ -1,0 +1,25 @@
+<?php
+/**
+ * Plugin Name: Arcade Elements
+ * Description: Put an arcade game in a post, as a block, a shortcode or an HTML tag.
+ * Version: {{version}}
+ * Requires at least: 6.1
+ * Requires PHP: 7.4
+ * License: MIT
+ * Text Domain: arcade-elements
+ * Update URI: false
+ */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+const PLUGIN_FILE = __FILE__;
+
+require __DIR__ . '/includes/games.php';
+require __DIR__ . '/includes/scripts.php';
+require __DIR__ . '/includes/markup.php';
+require __DIR__ . '/includes/block.php';
+require __DIR__ . '/includes/shortcodes.php';
+require __DIR__ . '/includes/raw-tags.php';
+require __DIR__ . '/includes/feeds.php';

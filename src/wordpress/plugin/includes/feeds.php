@@ -1,0 +1,19 @@
+<?php
+/** A feed reader runs no scripts, so each game becomes a link to its post. */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+/** By now a block or a shortcode is a tag too. Its caption stays, and its own fallback link goes. */
+function link_to_games( $html ) {
+	$link = function ( array $match ): string {
+		$label = parse_attributes( $match[2] )['label'] ?? '';
+		return play_link( strtolower( $match[1] ), $label ) . ' ';
+	};
+	$fallback = '(?:(?:\s|<br ?/?>)*+<a\s[^>]*\bslot=["\']?fallback\b[^>]*>.*?</a>)?';
+	$linked   = preg_replace_callback( '~' . opening_tag_pattern() . "$fallback~is", $link, (string) $html );
+	return preg_replace( '~</' . name_pattern() . '\s*>~i', '', $linked ?? $html );
+}
+
+add_filter( 'the_content_feed', __NAMESPACE__ . '\link_to_games', 5 );

@@ -1,0 +1,50 @@
+<?php
+/** Lets the tags themselves through kses and the classic editor, and makes them play. */
+
+namespace ArcadeElements;
+
+defined( 'ABSPATH' ) || exit;
+
+/** Posts only: a comment or a profile still cannot hold a game. */
+function allow_tags( $allowed, $context ) {
+	if ( 'post' !== $context ) {
+		return $allowed;
+	}
+	foreach ( games() as $tag => $game ) {
+		$allowed[ $tag ] = array_fill_keys( array_keys( $game['attributes'] ), true );
+	}
+	if ( is_array( $allowed['a'] ?? null ) ) {
+		$allowed['a'] += array( 'slot' => array( 'values' => array( 'fallback' ) ) );
+	}
+	return $allowed;
+}
+
+/** Loads the script of each game in some HTML, and closes a `<tag />`, which browsers do not. */
+function prepare_tags( $html ) {
+	if ( ! is_string( $html ) ) {
+		return $html;
+	}
+	$prepare = function ( array $match ): string {
+		[ $opening, $tag, $attributes ] = $match;
+		enqueue_game( strtolower( $tag ), parse_attributes( $attributes )['lang'] ?? '' );
+		$is_self_closed = preg_match( '~(^|[\s"\'])/$~', $attributes );
+		return $is_self_closed ? "<$tag" . substr( $attributes, 0, -1 ) . "></$tag>" : $opening;
+	};
+	return preg_replace_callback( '~' . opening_tag_pattern() . '~i', $prepare, $html ) ?? $html;
+}
+
+function add_classic_editor_plugin( $plugins ) {
+	return array( 'arcade_elements' => file_url( 'classic-editor.js' ) ) + (array) $plugins;
+}
+
+function describe_games_to_classic_editor( $settings ) {
+	return array( 'arcade_elements_games' => wp_json_encode( games() ) ) + (array) $settings;
+}
+
+add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_tags', 10, 2 );
+add_filter( 'mce_external_plugins', __NAMESPACE__ . '\add_classic_editor_plugin' );
+add_filter( 'tiny_mce_before_init', __NAMESPACE__ . '\describe_games_to_classic_editor' );
+// A Custom HTML block may be in a template or a widget, outside any post.
+add_filter( 'render_block_core/html', __NAMESPACE__ . '\prepare_tags' );
+add_filter( 'the_content', __NAMESPACE__ . '\prepare_tags', 20 );
+add_filter( 'widget_text', __NAMESPACE__ . '\prepare_tags', 20 );

@@ -1,0 +1,84 @@
+// A WordPress with the plugin uploaded, and the people who use it.
+import assert from 'node:assert/strict';
+import { after, before } from 'node:test';
+import { inRoot } from '../../../scripts/project.js';
+import { PASSWORD, startWordPress } from './server.js';
+
+/** `site` is from `useSite()`. A test fails if the plugin's PHP logs so much as a notice. */
+export function useWordPress(site, release) {
+  let server;
+  const wordpress = {
+    /** A page for `admin`, `author`, or by default a visitor. */
+    async pageFor(user, { cookies = {}, ...options } = {}) {
+      const baseURL = server.origin;
+      const page = await site.newPage({
+        viewport: { width: 1280, height: 900 },
+        baseURL,
+        ...options,
+      });
+      page.setDefaultTimeout(60_000);
+      await page.context().addCookies(
+        Object.entries({ wordpress_test_cookie: 'on', ...cookies }).map(([name, value]) => ({
+          name,
+          value,
+          url: baseURL,
+        })),
+      );
+      if (user) {
+        const form = { log: user, pwd: PASSWORD };
+        const response = await page.request.post('/wp-login.php', { form, maxRedirects: 0 });
+        assert.equal(response.status(), 302, `${user} could not log in`);
+      }
+      return page;
+    },
+
+    /** Saves a post the way the block editor does, filters and all. */
+    async publish(content, { user = 'author', status = 'publish' } = {}) {
+      const { request } = await wordpress.pageFor(user);
+      const nonce = await request.get('/wp-admin/admin-ajax.php?action=rest-nonce');
+      const response = await request.post('/?rest_route=/wp/v2/posts', {
+        headers: { 'X-WP-Nonce': await nonce.text() },
+        data: { title: 'A game', content, status },
+      });
+      assert.equal(response.status(), 201);
+      const { id, link, content: saved } = await response.json();
+      return { id, link, saved: saved.raw };
+    },
+
+    async visit(address, options) {
+      const page = await wordpress.pageFor(undefined, options);
+      await page.goto(address);
+      return page;
+    },
+  };
+
+  before(async () => {
+    server = await startWordPress(release);
+    const page = await wordpress.pageFor('admin');
+    await page.goto('/wp-admin/plugin-install.php?tab=upload');
+    await page.locator('#pluginzip').setInputFiles(inRoot('dist/arcade-elements-wordpress.zip'));
+    await page.getByRole('button', { name: 'Install Now' }).click();
+    await page.getByRole('link', { name: 'Activate Plugin' }).click();
+    await page.getByText('Plugin activated.').waitFor();
+  });
+  after(() => {
+    const log = server?.phpLog() ?? '';
+    server?.stop();
+    assert.deepEqual(log.match(/.*arcade-?elements.*/gi), null);
+  });
+  return wordpress;
+}
+
+export const attributesOf = (game) =>
+  game.evaluate(({ attributes }) =>
+    Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
+  );
+
+/** The plugin's files that a page has loaded. */
+export const pluginFiles = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => /plugins\/arcade-elements\/([^?]*)/.exec(name)?.[1] ?? [])
+      .sort(),
+  );

@@ -1,0 +1,20 @@
+<?php
+/** Keeps the site off the network, and lets a test choose the language and the editor. */
+
+add_filter( 'pre_http_request', fn() => new WP_Error( 'offline', 'The test site is offline.' ) );
+add_filter( 'pre_wp_mail', '__return_false' );
+add_filter( 'pre_option_show_avatars', '__return_zero' );
+add_filter( 'should_load_remote_block_patterns', '__return_false' );
+remove_action( 'wp_head', 'print_emoji_detection_script', 7 );
+add_action(
+	'admin_init',
+	function () {
+		remove_action( 'admin_print_scripts', 'print_emoji_detection_script' );
+		remove_action( 'enqueue_block_editor_assets', 'wp_enqueue_editor_block_directory_assets' );
+	}
+);
+
+// Setting the site's language for real would download WordPress's own translation.
+add_filter( 'locale', fn( $locale ) => $_COOKIE['site_locale'] ?? $locale );
+add_filter( 'use_block_editor_for_post', fn( $use ) => $use && ! isset( $_COOKIE['classic_editor'] ) );
+add_filter( 'user_can_richedit', '__return_true' );
