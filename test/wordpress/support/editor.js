@@ -6,6 +6,10 @@ export async function openEditor(wordpress, { isIframed }, id, options) {
     permissions: ['clipboard-read', 'clipboard-write'],
     ...options,
   });
+  // WordPress 6.1 itself asks for things that an Author may not read.
+  page.on('console', (message) => {
+    if (/\b403\b/.test(message.text()) && message.type() === 'error') page.errors?.pop();
+  });
   await page.goto(id ? `/wp-admin/post.php?action=edit&post=${id}` : '/wp-admin/post-new.php');
   const canvas = isIframed ? page.frameLocator('[name="editor-canvas"]') : page;
   const sidebar = page.getByRole('region', { name: 'Editor settings' });
@@ -20,7 +24,7 @@ export async function openEditor(wordpress, { isIframed }, id, options) {
     async insert(title) {
       await startParagraph();
       await page.keyboard.type(`/${title}`);
-      await page.getByRole('option', { name: title, exact: true }).click();
+      await page.getByRole('option', { name: title }).click();
     },
     async paste(text) {
       await startParagraph();

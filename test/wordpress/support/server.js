@@ -70,6 +70,7 @@ export async function startWordPress(release) {
     run('sh', '-c', 'cp -rL "$0"/* "$1"', source, root);
     copyFileSync(support('wp-config.php'), join(root, 'wp-config.php'));
     copyFileSync(support('test-site.php'), join(root, 'wp-content/mu-plugins/test-site.php'));
+    copyFileSync(join(root, 'wp-includes/images/w-logo-blue.png'), join(root, 'favicon.ico'));
 
     await waitFor('MariaDB', () => existsSync(socket));
     run('mariadb', '--no-defaults', `--socket=${socket}`, '-uroot', '-e', 'CREATE DATABASE site');
