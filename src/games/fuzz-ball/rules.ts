@@ -24,8 +24,8 @@ import { bounceOffWalls, longestStep, moveBalls } from './physics.js';
 import { capacity, spareCells, type FuzzConfig } from './settings.js';
 
 /** In cells a second, on a board of the usual size. */
-const BALL_SPEED = 7.5;
-const LINE_SPEED = 15;
+const BALL_SPEED = 6.5;
+const LINE_SPEED = 16;
 const USUAL_CELLS = 600;
 /** A capture of this share of the field scores double. */
 const BIG_CAPTURE = 0.25;

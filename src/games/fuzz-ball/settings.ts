@@ -40,7 +40,7 @@ export const settings: Settings<Declared> = {
   declared,
   presets: {
     easy: { speed: 0.75, lives: 5, target: 70 },
-    hard: { speed: 1.25, target: 80 },
+    hard: { speed: 1.5, target: 80 },
   },
   refine(config, { warn }) {
     if (config.balls > capacity(config)) {
