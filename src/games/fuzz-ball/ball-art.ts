@@ -3,7 +3,6 @@ import {
   FULL_CIRCLE,
   outline,
   oval,
-  paintBall,
   radial,
   rimOf,
   type Context,
@@ -60,7 +59,8 @@ function paintFur(ctx: Context, look: Look, base: Rgb, heading: number): void {
   ctx.fillStyle = shade(base, finish === 'glow' ? 0.2 : -0.14);
   ctx.fill();
   outline(ctx, 0.04, finish === 'glow' ? css(base) : rimOf(look, base));
-  if (finish === 'glow') return paintBall(ctx, look, base, 0.52);
+  if (finish === 'glow')
+    return disc(ctx, 0, 0, 0.52, radial(ctx, 0, 0, 0.52, INK, INK, shade(base, -0.4)));
 
   traceFur(ctx, 0.45, 0.66, finish === 'flat' ? 11 : 21, heading);
   ctx.fillStyle =
@@ -103,7 +103,7 @@ export const BALL: Art = {
     const color = Math.floor(variant / HEADINGS);
     const heading = (variant / HEADINGS) * FULL_CIRCLE;
     paintFur(ctx, look, colorOf(look, color), heading);
-    if (hasPiece(look, color)) paintMark(ctx, look, color, 0.36);
+    if (hasPiece(look, color)) paintMark(ctx, look, color, 0.42);
     else paintFace(ctx, look, color, heading);
   },
 };

@@ -8,10 +8,10 @@ import type { BoardSize } from '../../settings/size.js';
 /** Strokes on a cell 12 units wide: for a wall, and for the two squares of the ground's chequer. */
 const PATTERNS: Record<ThemeName, [wall: string, even: string, odd: string]> = {
   light: ['M-3-3h3', 'M-6-6 6 6', 'M6-6-6 6'],
-  dark: ['M-2.5-2.5h.1M2.5 2h.1', 'M0-2v4M-2 0h4', 'M0 0h.1'],
+  dark: ['M0-2 1.5-.5 0 1-1.5-.5Z', 'M0-2v4M-2 0h4', 'M0 0h.1'],
   neon: ['M0 0h.1', 'M-6 0Q0 0 0-6M6 0Q0 0 0 6', 'M-6 0Q0 0 0 6M6 0Q0 0 0-6'],
   candy: ['M-4 1 1-4M-1 4 4-1', 'M-3-1-1-3M2 3h2', 'M1-3 3-1M-3 2v2'],
-  retro: ['M-5 0H5M0 0v-5M-3 0v4', 'M-6 3q3-6 6-6 3 0 6 6', 'M-6 3H6'],
+  retro: ['M-5 0H5M0 0v-5M-3 0v4', 'M-3 3v-6h6v4H0', 'M-1-1h2v2h-2Z'],
   contrast: ['', 'M-6 6 6-6', 'M-6 6 6-6'],
 };
 

@@ -4,9 +4,10 @@ import { FuzzControls } from './controls.js';
 import { claimedShare } from './grid.js';
 import { messages } from './messages.js';
 import { narrate, tune } from './narration.js';
-import { rules, type Command, type FuzzBallSnapshot, type State } from './rules.js';
+import { rules, type Command, type FuzzBallSnapshot } from './rules.js';
 import { capacity, settings, type Declared, type FuzzConfig } from './settings.js';
 import type { Key } from './stage.js';
+import type { State } from './state.js';
 import { FuzzView } from './view.js';
 
 function choices(config: FuzzConfig): Choice<Key>[] {

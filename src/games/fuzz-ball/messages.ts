@@ -1,7 +1,7 @@
 export const messages = {
   name: 'Fuzz Ball',
   howMouse: 'Click to wall the balls in. Right-click turns the line',
-  howTouch: 'Swipe up or across to wall the balls in',
+  howTouch: 'Swipe to wall the balls in',
   howKeys: 'Arrows move, Space builds a wall, X turns it',
   rules:
     'Build walls to shut the balls in. Any space without a ball becomes yours: claim enough to reach the next level. A ball that hits a growing line costs a life.',
@@ -13,7 +13,8 @@ export const messages = {
   arcade: 'Arcade',
   speed: 'Speed',
   balls: 'Balls',
-  bigCapture: 'Big capture! Double points',
+  bigCapture: 'Big capture! +{points}',
+  lifeLost: '−1 life',
   levelCleared: '{claimed}% claimed! Bonus {points}',
   progress: '{claimed}% claimed. The target is {target}%',
   hit: {

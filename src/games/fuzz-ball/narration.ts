@@ -1,8 +1,8 @@
 import type { HappeningOf } from '../../shell/game.js';
 import type { Tune } from '../../shell/sound/notation.js';
 import { claimedShare } from './grid.js';
-import type { State } from './rules.js';
 import type { FuzzStage } from './stage.js';
+import type { State } from './state.js';
 
 export const tune: Tune = {
   stepsPerMinute: 264,
@@ -13,6 +13,7 @@ export const tune: Tune = {
   bass: 'D3 . . D3 A2 . D3 . C3 . . C3 G2 . C3 . D3 . . D3 F3 . D3 . A2 . . A2 E3 . C3 .',
 };
 
+/** Nothing is toasted during play, since a toast could hide a ball. */
 export function narrate(stage: FuzzStage, happening: HappeningOf<State>): void {
   const { grid, target, lives, direction, rest, outcome } = stage.state;
   const claimed = Math.floor(claimedShare(grid));
@@ -28,17 +29,14 @@ export function narrate(stage: FuzzStage, happening: HappeningOf<State>): void {
       stage.sound(happening.costsLife ? 'crash' : 'drop');
       if (!happening.costsLife || !lives) return;
       if (lives === 1) stage.sound('warn');
-      return stage.toast(stage.text('hit', { count: lives }));
+      return stage.announce(stage.text('hit', { count: lives }));
     case 'wall':
       stage.sound('land');
       if (!happening.captured.length) return;
       // Captures ring higher as the target nears.
       stage.sound('pop', Math.floor((7 * claimed) / target));
       if (rest || outcome) return;
-      if (happening.isBig) {
-        stage.sound('bonus');
-        stage.toast(stage.text('bigCapture'));
-      }
+      if (happening.isBig) stage.sound('bonus');
       return stage.announce(stage.text('progress', { claimed, target }));
     case 'cleared':
       stage.sound('bonus');

@@ -1,32 +1,12 @@
-import { range, type Point } from '../../core/math.js';
 import type { Rules } from '../../core/rules.js';
-import {
-  award,
-  createState,
-  finish,
-  levelUp,
-  TICKS_PER_SECOND,
-  type GameState,
-} from '../../core/state.js';
-import { fixedColorCount } from '../../settings/colors.js';
-import { createBall, liven, type Ball } from './balls.js';
-import {
-  claimedShare,
-  claimEmptyRegions,
-  emptyGrid,
-  isSolid,
-  OPEN,
-  writeGrid,
-  type Grid,
-} from './grid.js';
-import { harden, hasArrived, lineFrom, touches, type Direction, type Half } from './line.js';
+import { award, finish, levelUp, TICKS_PER_SECOND } from '../../core/state.js';
+import { liven, type Ball } from './balls.js';
+import { claimedShare, claimEmptyRegions, emptyGrid, isSolid, OPEN, writeGrid } from './grid.js';
+import { harden, hasArrived, lineFrom, touches, type Direction } from './line.js';
 import { bounceOffWalls, longestStep, moveBalls } from './physics.js';
-import { capacity, spareCells, type FuzzConfig } from './settings.js';
+import type { FuzzConfig } from './settings.js';
+import { addBalls, create, type State } from './state.js';
 
-/** In cells a second, on a board of the usual size. */
-const BALL_SPEED = 6.5;
-const LINE_SPEED = 16;
-const USUAL_CELLS = 600;
 /** A capture of this share of the field scores double. */
 const BIG_CAPTURE = 0.25;
 const POINTS_PER_EXTRA_PERCENT = 25;
@@ -37,33 +17,6 @@ const TICKS_BETWEEN_BUMPS = 15;
 
 export type Command = { type: 'build'; cell: number } | { type: 'turn' };
 
-type Happening =
-  | { type: 'build' | 'turn' | 'bump' | 'deal' }
-  | { type: 'break'; halves: Half[]; at: Point; costsLife: boolean }
-  | { type: 'wall'; halves: Half[]; captured: number[]; points: number; isBig: boolean }
-  | { type: 'cleared'; bonus: number };
-
-export interface State extends GameState<Happening> {
-  grid: Grid;
-  balls: Ball[];
-  /** The halves of the line that are neither solid nor destroyed yet. */
-  line: Half[];
-  hasLineCostLife: boolean;
-  direction: Direction;
-  lives: number;
-  /** Ticks until the next level, once this one is cleared. */
-  rest: number;
-  /** When two balls last collided audibly. A crowd would otherwise be a din. */
-  bumpedAt: number;
-  target: number;
-  halfLines: boolean;
-  ballSpeed: number;
-  lineSpeed: number;
-  firstBalls: number;
-  mostBalls: number;
-  lastLevel: number;
-}
-
 export interface FuzzBallSnapshot {
   board: string;
   balls: { x: number; y: number; vx: number; vy: number }[];
@@ -71,40 +24,6 @@ export interface FuzzBallSnapshot {
   lives: number;
   direction: Direction;
   growing: boolean;
-}
-
-function create(config: FuzzConfig, seed: string): State {
-  // A large board would crawl at the usual pace, and a small one would be frantic.
-  const scale = Math.sqrt(Math.sqrt((config.columns * config.rows) / USUAL_CELLS));
-  const state: State = {
-    ...createState<Happening>(seed, config),
-    colors: range(1, fixedColorCount(config) ?? config.pieces?.length ?? 8),
-    grid: emptyGrid(config),
-    balls: [],
-    line: [],
-    hasLineCostLife: false,
-    direction: 'vertical',
-    lives: config.lives,
-    rest: 0,
-    bumpedAt: 0,
-    target: config.target,
-    halfLines: config.halfLines,
-    ballSpeed: BALL_SPEED * scale * config.speed,
-    // Lines gain less than balls do, so that a faster game is harder but never hopeless.
-    lineSpeed: LINE_SPEED * scale * Math.sqrt(config.speed),
-    firstBalls: config.balls,
-    mostBalls: Math.min(capacity(config), spareCells(config)),
-    lastLevel: config.startLevel + config.levels - 1,
-  };
-  addBalls(state);
-  return state;
-}
-
-function addBalls({ balls, colors, random, grid, ...state }: State): void {
-  while (balls.length < Math.min(state.firstBalls + state.level - 1, state.mostBalls)) {
-    const color = colors[balls.length % colors.length]!;
-    balls.push(createBall(random, grid, balls, state.ballSpeed, color));
-  }
 }
 
 export function canBuild(state: State, cell: number): boolean {
@@ -168,7 +87,7 @@ function breakLine(state: State, ball: Ball): void {
   const takesAll = !state.halfLines || !state.lives;
   const halves = state.line.filter((half) => takesAll || touches(half, ball));
   state.line = state.line.filter((half) => !halves.includes(half));
-  state.happenings.push({ type: 'break', halves, at: { x: ball.x, y: ball.y }, costsLife });
+  state.happenings.push({ type: 'break', halves, ball, costsLife });
   if (!state.lives) finish(state, 'lives');
 }
 

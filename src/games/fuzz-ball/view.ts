@@ -9,8 +9,9 @@ import { cellAt, centreOf, OPEN } from './grid.js';
 import { paintBeam, paintKnob, paintLane, SPARK } from './line-art.js';
 import { hasArrived, lineFrom, pointOn, type Half } from './line.js';
 import { Cursor } from './motion.js';
-import { canBuild, type State } from './rules.js';
+import { canBuild } from './rules.js';
 import type { FuzzStage } from './stage.js';
+import type { Broke, State, Walled } from './state.js';
 
 const BREAK_SECONDS = 0.55;
 const BROKEN: Rgb = [240, 50, 70];
@@ -33,10 +34,7 @@ export class FuzzView implements View<State> {
 
   react(happening: HappeningOf<State>): void {
     if (happening.type === 'deal') this.#board.wipe();
-    if (happening.type === 'break') {
-      this.#shatter(happening.halves, happening.at);
-      if (happening.costsLife) this.stage.shake(5);
-    }
+    if (happening.type === 'break') this.#shatter(happening);
     if (happening.type === 'wall') {
       this.#board.raise(happening.halves, happening.captured);
       if (happening.captured.length) this.#celebrate(happening);
@@ -57,40 +55,31 @@ export class FuzzView implements View<State> {
     return isBoardChanging || this.#broken.length > 0;
   }
 
-  #shatter(halves: Half[], at: Point): void {
+  #shatter({ halves, ball, costsLife }: Broke): void {
     const { effects, state } = this.stage;
     const size = Math.max(1.5, state.grid.columns / 20);
     this.#broken.push({ halves, age: 0 });
-    effects.ring(at.x, at.y, 0, size * 1.6);
+    if (costsLife) {
+      this.stage.shake(5);
+      effects.float(ball.x, ball.y - size, this.stage.text('lifeLost'));
+    }
+    effects.ring(ball.x, ball.y, ball.color, size * 1.6);
     for (const half of halves) {
       for (let along = 0; along <= half.length; along += size) {
         const { x, y } = pointOn(half, along);
-        const delay = (Math.hypot(x - at.x, y - at.y) / size) * 0.03;
-        effects.burst(x, y, 1, { count: 4, size, delay });
+        const delay = (Math.hypot(x - ball.x, y - ball.y) / size) * 0.03;
+        effects.burst(x, y, ball.color, { count: 4, size, delay });
       }
     }
   }
 
-  #celebrate({
-    captured,
-    points,
-    isBig,
-  }: {
-    captured: number[];
-    points: number;
-    isBig: boolean;
-  }): void {
+  #celebrate({ captured, points, isBig }: Walled): void {
     const { stage } = this;
     const centres = captured.map((cell) => centreOf(stage.state.grid, cell));
     const mean = (axis: keyof Point): number =>
       centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length;
-    stage.effects.float(
-      mean('x'),
-      mean('y'),
-      stage.text('plus', { points }),
-      isBig ? 1.6 : 1,
-      0.15,
-    );
+    const text = stage.text(isBig ? 'bigCapture' : 'plus', { points });
+    stage.effects.float(mean('x'), mean('y'), text, 1, 0.15);
     if (isBig) stage.shake(2);
   }
 
@@ -122,13 +111,16 @@ export class FuzzView implements View<State> {
     const { grid } = state;
     const { x, y, swipe: direction = state.direction } = this.cursor;
     const cell = cellAt(grid, x, y);
+    const centre = centreOf(grid, cell);
+    // On the beam it has just started, the knob would only be clutter.
+    if (state.line.some((half) => half.x === centre.x && half.y === centre.y)) return;
     const eased = surface.look.calm ? 1 : 1 - Math.exp(-30 * seconds);
     this.#turn = lerp(this.#turn, direction === 'vertical' ? 0 : Math.PI / 2, eased);
     surface.paint((ctx, { accent, text }) => {
       if (canBuild(state, cell)) paintLane(ctx, css(accent, 0.2), lineFrom(grid, cell, direction));
       else ctx.globalAlpha = 0.6;
       const color = grid.cells[cell] === OPEN ? accent : text;
-      paintKnob(ctx, color, centreOf(grid, cell), Math.max(1, 14 * surface.pixel), this.#turn);
+      paintKnob(ctx, color, centre, Math.max(1, 14 * surface.pixel), this.#turn);
     });
   }
 }
