@@ -12,8 +12,8 @@ import { isExposed, locate } from '../../src/games/zuma-spiral/track.ts';
  */
 const SKILLS = {
   perfect: { thinking: 30, error: 0, lead: 1, notices: 1, swaps: 1 },
-  skilled: { thinking: 50, error: 2, lead: 0.8, notices: 0.9, swaps: 0.8 },
-  casual: { thinking: 80, error: 4, lead: 0.4, notices: 0.7, swaps: 0.2 },
+  skilled: { thinking: 55, error: 2, lead: 0.8, notices: 0.9, swaps: 0.8 },
+  casual: { thinking: 100, error: 4, lead: 0.4, notices: 0.7, swaps: 0.2 },
 };
 const SWAP_TICKS = 15;
 

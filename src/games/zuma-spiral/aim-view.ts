@@ -63,7 +63,7 @@ export function drawGuide(surface: Surface, state: State, { angle, finger }: Aim
       surface.sprite(DOT, color, ray.x + ray.dx * along, ray.y + ray.dy * along);
     }
   }
-  if (!isShown || reach === OPEN_REACH) return;
+  if (!isShown || reach === OPEN_REACH || hit?.entry) return;
   surface.sprite(GHOST, color, impact.x, impact.y);
   if (finger && distance(finger, impact) < FINGERTIP * surface.pixel) {
     drawLens(surface, state, finger, impact);

@@ -38,6 +38,7 @@ export function insert(state: State, shot: Shot, hit: Ball): void {
   const ahead = isAhead(shot, hit);
   const ball = createBall(state, shot.color, hit.at + (ahead ? hit.width : -hit.width) / 2);
   ball.width = 0;
+  ball.upAt = ball.at;
   ball.entry = { x: shot.x - ball.x, y: shot.y - ball.y };
   ball.threaded = shot.threaded;
   ball.joined = ahead || hit.joined;
@@ -50,11 +51,13 @@ export function insert(state: State, shot: Shot, hit: Ball): void {
   state.happenings.push({ type: 'insert' });
 }
 
-/** Whether a shot is still sliding in, or matching colours are still drawing a gap shut. */
-export function isUnsettled({ balls }: State): boolean {
-  return balls.some(
-    (ball, i) => ball.entry || (!ball.joined && ball.color === balls[i + 1]?.color),
-  );
+/** Whether a shot is still sliding in, or part of the chain is about to roll back. */
+export function isUnsettled({ balls, config }: State): boolean {
+  return balls.some((ball, i) => {
+    const behind = balls[i + 1];
+    if (ball.entry || ball.joined) return !!ball.entry;
+    return behind ? config.gaps === 'close' || ball.color === behind.color : ball.roll > CLOSING;
+  });
 }
 
 function rollBack({ config }: State, ball: Ball, behind: Ball): void {

@@ -16,7 +16,7 @@ export function createBall(state: State, color: number, at: number): Ball {
     power: null,
     at,
     was: at,
-    upAt: at,
+    upAt: 0,
     width: 1,
     entry: null,
     threaded: false,

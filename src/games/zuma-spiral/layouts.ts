@@ -64,6 +64,10 @@ export const LAYOUTS = {
     ),
     frog: { x: 8, y: 7 },
   }),
+  flower: (): Layout => ({
+    corners: coil(FLOWER_CENTRE, [690, 0], [7.2, 3.1], 0.06),
+    frog: FLOWER_CENTRE,
+  }),
   tunnel: (): Layout => ({
     corners: pairs(
       14.6,
@@ -90,10 +94,6 @@ export const LAYOUTS = {
       [16.5, 21.5],
       [51.5, 55.5],
     ],
-  }),
-  flower: (): Layout => ({
-    corners: coil(FLOWER_CENTRE, [690, 0], [7.2, 3.1], 0.06),
-    frog: FLOWER_CENTRE,
   }),
   serpent: (): Layout => ({
     corners: pairs(

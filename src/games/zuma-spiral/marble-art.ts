@@ -6,13 +6,13 @@ import type { Art, Pose, Surface } from '../../paint/surface.js';
 import { POWERS, type Power } from './state.js';
 import type { Place } from './track.js';
 
-// A marble is a still, lit body with three marks around its girth. Each mark is a sprite of its
+// A marble is a still, lit body with marks around its girth. Each mark is a sprite of its
 // own, so it moves by single pixels, and needs variants only for how it is foreshortened.
 const DIRECTIONS = 8;
 const TILTS = 8;
 const STEEPEST = 1.4;
-const MARK_ANGLE = (2 * Math.PI) / 3;
-/** The distance rolled from one mark to the next. */
+/** From one mark to the next, in radians around the marble and in distance rolled. */
+const MARK_ANGLE = 1.7;
 const MARK_PERIOD = 1.45;
 const MARK_ORBIT = 0.37;
 

@@ -2,7 +2,7 @@ import type { Point } from '../../core/math.js';
 import { award, TICKS_PER_SECOND } from '../../core/state.js';
 import { restock } from './ammo.js';
 import { distance } from './curve.js';
-import type { Ball, State } from './state.js';
+import type { Ball, Power, State } from './state.js';
 import { isExposed } from './track.js';
 
 export const BOMB_RADIUS = 2.4;
@@ -11,6 +11,8 @@ const BALL_POINTS = 10;
 const GAP_POINTS = 50;
 const STREAK_POINTS = 10;
 const SHORTEST_STREAK = 3;
+const KNOCK = 0.05;
+const HARDEST_KNOCK = 0.3;
 
 /** The touching balls of one colour around a ball, head first. */
 export function runAt({ balls }: State, ball: Ball): Ball[] {
@@ -32,12 +34,16 @@ export function awardBonus(
   state.happenings.push({ type: 'bonus', kind, origin: { x, y }, points });
 }
 
+function activate(state: State, power: Power): void {
+  state.powerEnds[power] = state.tick + POWER_SECONDS[power] * TICKS_PER_SECOND;
+}
+
 /** Sets off the power-ups in a run. Returns it with whatever its bombs take along. */
 function detonate(state: State, run: Ball[]): Set<Ball> {
   const doomed = new Set(run);
   for (const { power, x, y } of doomed) {
     if (!power) continue;
-    state.powerEnds[power] = state.tick + POWER_SECONDS[power] * TICKS_PER_SECOND;
+    activate(state, power);
     state.happenings.push({ type: 'power', power, origin: { x, y } });
     if (power !== 'bomb') continue;
     for (const ball of state.balls) {
@@ -68,6 +74,12 @@ function remove(state: State, doomed: Set<Ball>, combo: number): void {
   state.destroyed += doomed.size;
 }
 
+/** A chain reaction throws back the group behind it, and each further one throws it harder. */
+function knockBack({ balls }: State, from: number, combo: number): void {
+  const rear = balls.find(({ at, joined }) => at < from && !joined);
+  if (rear) rear.roll = Math.max(rear.roll, Math.min(HARDEST_KNOCK, KNOCK * (combo + 2)));
+}
+
 /** Explodes a run from `cause` outward. A `combo` above 1 is a chain reaction. */
 export function explode(state: State, run: Ball[], cause: Ball, combo: number): void {
   const doomed = detonate(state, run);
@@ -77,19 +89,17 @@ export function explode(state: State, run: Ball[], cause: Ball, combo: number): 
   award(state, points, 'match', doomed.size);
   state.happenings.push({ type: 'pop', balls: [...doomed], origin, points, combo });
 
-  const tail = state.balls.at(-1);
-  if (combo > 1) {
-    if (tail) tail.roll = Math.max(tail.roll, Math.min(0.3, 0.08 + 0.05 * combo));
-  } else if (cause.threaded) {
-    awardBonus(state, 'gap', origin, GAP_POINTS);
-  }
+  if (combo > 1) knockBack(state, cause.at, combo);
+  else if (cause.threaded) awardBonus(state, 'gap', origin, GAP_POINTS);
   if (combo === 1 && state.streak >= SHORTEST_STREAK) {
     awardBonus(state, 'streak', origin, STREAK_POINTS * Math.min(10, state.streak));
   }
   if (state.harderSince === null && state.destroyed >= state.config.harderAfter) {
     state.harderSince = state.level;
     state.match++;
+    // The chain backs off while the player reads the news.
+    activate(state, 'reverse');
     state.happenings.push({ type: 'harder' });
   }
-  if (tail) restock(state);
+  if (state.balls.length) restock(state);
 }

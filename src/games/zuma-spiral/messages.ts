@@ -8,7 +8,7 @@ export const messages = {
   match: 'Match',
   balls: 'Balls',
   harder: 'Now match {count}!',
-  combo: 'Combo ×{count}',
+  combo: 'Combo ×{count} +{points}',
   'bonus-streak': 'Streak +{points}',
   'bonus-gap': 'Gap shot +{points}',
   'bonus-coin': 'Coin +{points}',

@@ -3,15 +3,20 @@ import { TICKS_PER_SECOND } from '../../core/state.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import { MAX_BALLS } from './settings.js';
 import { isActive, type State } from './state.js';
+import { coveredLength } from './track.js';
 
 /** Ball widths a second in level 1, and what each level adds. */
-const PACES = { easy: [0.75, 0.1], normal: [0.92, 0.17], hard: [1.15, 0.24] } as const;
+const PACES = { easy: [0.75, 0.2], normal: [0.95, 0.34], hard: [1.25, 0.48] } as const;
 const USUAL_TRACK_LENGTH = 72;
 const MORE_BALLS_A_LEVEL = 10;
-const LEVELS_A_COLOR = 5;
+const LEVELS_A_COLOR = 6;
+/** The share of its pace that the chain gives up for each colour past the fourth. */
+const COLOR_RELIEF = 0.12;
 /** What keeps the longer match from being a wall: a slower chain, and no new colour for a while. */
 const HARDER_PACE = 0.75;
 const HARDER_COLOR_HOLD = 3;
+/** Slower still for the rest of that level, whose runs were dealt for the shorter match. */
+const CHANGEOVER_PACE = 0.55;
 /** A survival game would double its pace in this time, even with no level gained. */
 const CREEP_TICKS = 15 * 60 * TICKS_PER_SECOND;
 const RUSH = 0.3;
@@ -44,9 +49,13 @@ function cruisingPace(state: State): number {
   const { config, level, track } = state;
   const pacing = PACES[config.difficulty];
   let pace = (pacing[0] + pacing[1] * Math.min(level - 1, 40)) / TICKS_PER_SECOND;
-  // A short track would otherwise leave less time.
-  pace *= clamp(track.length / USUAL_TRACK_LENGTH, 0.4, 1.1) * config.speed;
-  if (state.harderSince !== null) pace *= HARDER_PACE;
+  // A short track, or one with much of it under cover, would otherwise leave less time.
+  pace *=
+    clamp((track.length - coveredLength(track.tunnels)) / USUAL_TRACK_LENGTH, 0.4, 1.1) *
+    config.speed;
+  pace *= 1 - COLOR_RELIEF * clamp(state.colors.length - 4, 0, 4);
+  if (state.harderSince !== null)
+    pace *= state.harderSince === level ? CHANGEOVER_PACE : HARDER_PACE;
   if (isSurvival(state)) pace *= 1 + state.tick / CREEP_TICKS;
   return Math.min(pace, RUSH);
 }

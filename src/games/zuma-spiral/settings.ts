@@ -56,7 +56,7 @@ const declared = {
   match: whole({ fallback: 3, min: 2, max: 9 }),
   /** After this many balls are destroyed, a match takes one more. `never` keeps it as it is. */
   harderAfter: limit({ fallback: 150, min: 1, max: 99_999 }, 'never'),
-  /** `spiral`, `horseshoe`, `tunnel`, `flower`, `serpent`, `knot`, or your own x,y points in percent. Without it, each level has another. */
+  /** `spiral`, `horseshoe`, `flower`, `tunnel`, `serpent`, `knot`, or your own x,y points in percent. Without it, each level has another. */
   track: trackSetting(),
   /** `close` rolls the front of the chain back to close a gap. With `wait`, only matching colours pull it back. */
   gaps: choice(['close', 'wait'], { closed: 'close', stay: 'wait', open: 'wait' }),

@@ -9,7 +9,7 @@ import { isActive, type Ball, type Ray, type Shot, type State } from './state.js
 import { isExposed } from './track.js';
 
 /** From the middle of the frog to the ball in its mouth. */
-export const MUZZLE = 1.05;
+export const MUZZLE = 1.2;
 export const SHOT_SPEED = 0.5;
 const TRUE_SHOT_SPEED = 1.2;
 const RELOAD_TICKS = 6;

@@ -43,7 +43,11 @@ export function locate(
   return place;
 }
 
-export function isInTunnel({ tunnels }: Track, at: number): boolean {
+export function coveredLength(tunnels: Stretch[]): number {
+  return tunnels.reduce((sum, tunnel) => sum + tunnel[1] - tunnel[0], 0);
+}
+
+function isInTunnel({ tunnels }: Track, at: number): boolean {
   for (const tunnel of tunnels) if (at > tunnel[0] && at < tunnel[1]) return true;
   return false;
 }
@@ -120,8 +124,7 @@ export function ownTrack(percentages: number[]): Track | string {
   const length = lengthOf(points);
   if (length < SHORTEST) return 'is too short';
   const tunnels = underpasses(points);
-  const covered = tunnels.reduce((sum, [from, to]) => sum + to - from, 0);
-  if (covered > length / 3) return 'runs over itself too much';
+  if (coveredLength(tunnels) > length / 3) return 'runs over itself too much';
   const frog = placeFrog(points);
   return frog ? { points, length, frog, tunnels } : 'leaves no room for the frog';
 }

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point } from '../../core/math.js';
+import type { Point } from '../../core/math.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
 import { FULL_CIRCLE, outline } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
@@ -10,35 +10,35 @@ import { drawGuide } from './aim-view.js';
 import { ChainView } from './chain-view.js';
 import { COIN_TICKS } from './coin.js';
 import { distance } from './curve.js';
-import { COIN, CRANIUM, GLARE, JAW } from './figure-art.js';
+import { COIN } from './figure-art.js';
 import { FrogView } from './frog-view.js';
 import { FIELD } from './layouts.js';
 import { BADGE, DOT, drawMarble } from './marble-art.js';
 import { BOMB_RADIUS, POWER_SECONDS } from './matches.js';
-import { danger } from './pacing.js';
 import { REST_TICKS } from './rules.js';
 import { MUZZLE } from './shots.js';
+import { SkullView } from './skull-view.js';
 import type { SpiralStage } from './stage.js';
 import { POWERS, type State } from './state.js';
 import { mouthsOf, paintTemple, type Mouth } from './track-art.js';
-import { FROG_RADIUS, locate, SKULL_DEPTH, type Track } from './track.js';
+import { FROG_RADIUS, locate, type Track } from './track.js';
 
-const JAW_TRAVEL = 0.85;
 const CURTAIN_TICKS = 18;
+const LABEL_TICKS = 40;
+/** The palette position that sparks borrow. */
 const GOLD = 3;
 
 export class SpiralView implements View<State> {
   readonly aim: Aim;
   readonly #chain: ChainView;
   readonly #frog = new FrogView();
+  readonly #skull = new SkullView();
   #track?: Track;
   #mouths: Mouth[] = [];
-  /** How far the skull's jaw is open, from 0 to 1. */
-  #gape = 0;
   /** The tick at which the latest level's track took the place of another. */
   #enteredAt = -Infinity;
-  /** Labels that rise from one explosion take turns. */
-  #labels = 0;
+  #labelRow = 0;
+  #labelledAt = -Infinity;
 
   constructor(private readonly stage: SpiralStage) {
     this.aim = new Aim(stage.state);
@@ -57,18 +57,13 @@ export class SpiralView implements View<State> {
       case 'pop': {
         const { origin, points, combo } = happening;
         this.#chain.pop(happening);
-        this.#labels = 0;
-        this.#label(origin, stage.text('plus', { points }), Math.min(1.6, 0.9 + points / 250));
-        if (combo < 2) return;
-        this.#label(origin, stage.text('combo', { count: combo }), 1.15);
-        return stage.shake(Math.min(6, combo + 1));
+        const text = stage.text(combo > 1 ? 'combo' : 'plus', { count: combo, points });
+        if (combo > 1) stage.shake(Math.min(6, combo + 1));
+        return this.#label(origin, text, Math.min(1.4, 0.9 + points / 300));
       }
       case 'bonus': {
         const { kind, origin, points } = happening;
-        if (kind === 'coin') {
-          this.#labels = 0;
-          effects.burst(origin.x, origin.y, GOLD, { count: 14, size: 1.6 });
-        }
+        if (kind === 'coin') effects.burst(origin.x, origin.y, GOLD, { count: 14, size: 1.6 });
         return this.#label(origin, stage.text(`bonus-${kind}`, { points }), 0.85);
       }
       case 'power':
@@ -95,29 +90,20 @@ export class SpiralView implements View<State> {
       surface.invalidate(this.#drawTemple);
     }
     this.aim.update(frame.seconds);
-    const gape = state.phase === 'pouring' && !state.outcome ? 1 : danger(state);
-    this.#gape = lerp(this.#gape, gape, Math.min(1, frame.seconds * 9));
     const ticks = state.tick + frame.blend;
 
     surface.layer(this.#drawTemple);
-    const skull = locate(track, track.length + SKULL_DEPTH);
-    const turn =
-      Math.round((Math.atan2(skull.headingX, -skull.headingY) * 180) / Math.PI + 360) % 360;
-    const drop = this.#gape * JAW_TRAVEL;
-    surface.sprite(JAW, turn, skull.x - skull.headingX * drop, skull.y - skull.headingY * drop);
+    const isGaping = this.#skull.update(state, frame.seconds);
+    this.#skull.drawJaw(surface, track);
     const isPopping = this.#chain.draw(surface, this.#mouths, frame);
-    surface.sprite(CRANIUM, turn, skull.x, skull.y);
-    if (this.#gape > 0.02) {
-      const throb = surface.look.calm ? 1 : 0.85 + 0.15 * Math.sin(ticks / 8);
-      surface.sprite(GLARE, turn, skull.x, skull.y, { alpha: this.#gape * 1.4 * throb });
-    }
+    this.#skull.drawCranium(surface, track, ticks);
     this.#drawCoin(surface, ticks);
     this.#drawShots(surface, frame.blend);
     this.#drawPowers(surface);
     const isReloading = this.#frog.draw(surface, state, this.aim.angle, frame.seconds);
     if (state.phase === 'rolling' && status !== 'over') drawGuide(surface, state, this.aim);
     this.#drawCurtain(surface);
-    return isPopping || isReloading || Math.abs(gape - this.#gape) > 0.02;
+    return isPopping || isReloading || isGaping;
   }
 
   readonly #drawTemple = (surface: Surface): void => {
@@ -125,11 +111,17 @@ export class SpiralView implements View<State> {
     surface.paint((ctx, look) => paintTemple(ctx, look, track, level));
   };
 
-  /** Further labels stack toward the middle, so that the field's edge never piles them up. */
+  /** Labels in quick succession take rows of their own, toward the middle of the field. */
   #label({ x, y }: Point, text: string, emphasis: number): void {
-    const row = this.#labels++;
-    const top = Math.max(y, 2.2) + row * (y < FIELD / 2 ? 1.15 : -1.15);
-    this.stage.effects.float(x, top, text, emphasis, row * 0.1);
+    const { effects, state } = this.stage;
+    this.#labelRow = state.tick - this.#labelledAt < LABEL_TICKS ? (this.#labelRow + 1) % 4 : 0;
+    this.#labelledAt = state.tick;
+    effects.float(
+      x,
+      Math.max(y, 2.2) + this.#labelRow * (y < FIELD / 2 ? 1.2 : -1.8),
+      text,
+      emphasis,
+    );
   }
 
   /** Sparks run down the track that was left, which is what the bonus pays for. */
@@ -194,7 +186,7 @@ export class SpiralView implements View<State> {
     const ticksAway = phase === 'resting' ? REST_TICKS - phaseTicks : tick - this.#enteredAt;
     if (ticksAway >= CURTAIN_TICKS || outcome) return;
     surface.paint((ctx, look) => {
-      ctx.fillStyle = css(look.sky[1], easeInOut(1 - clamp(ticksAway / CURTAIN_TICKS, 0, 1)));
+      ctx.fillStyle = css(look.sky[1], easeInOut(1 - ticksAway / CURTAIN_TICKS));
       ctx.fillRect(0, 0, FIELD, FIELD);
     });
   }

@@ -1,0 +1,39 @@
+import { lerp } from '../../core/math.js';
+import type { Art, Pose, Surface } from '../../paint/surface.js';
+import { CRANIUM, GLARE, JAW } from './figure-art.js';
+import { danger } from './pacing.js';
+import type { State } from './state.js';
+import { locate, SKULL_DEPTH, type Track } from './track.js';
+
+const UNSEEN = 0.02;
+
+/** Draws a part of the skull facing the chain, and moved toward it by `drop`. */
+function drawPart(surface: Surface, track: Track, art: Art, drop: number, pose?: Pose): void {
+  const { x, y, headingX, headingY } = locate(track, track.length + SKULL_DEPTH - drop);
+  const degrees = Math.round((Math.atan2(headingX, -headingY) * 180) / Math.PI + 360) % 360;
+  surface.sprite(art, degrees, x, y, pose);
+}
+
+/** The chain rolls over the jaw and under the cranium, so the two are drawn apart. */
+export class SkullView {
+  /** How far the jaw is open, from 0 to 1. */
+  #gape = 0;
+
+  /** Returns whether the jaw is still moving. */
+  update(state: State, seconds: number): boolean {
+    const goal = state.phase === 'pouring' && !state.outcome ? 1 : danger(state);
+    this.#gape = lerp(this.#gape, goal, Math.min(1, seconds * 9));
+    return Math.abs(goal - this.#gape) > UNSEEN;
+  }
+
+  drawJaw(surface: Surface, track: Track): void {
+    drawPart(surface, track, JAW, this.#gape * SKULL_DEPTH);
+  }
+
+  drawCranium(surface: Surface, track: Track, ticks: number): void {
+    drawPart(surface, track, CRANIUM, 0);
+    if (this.#gape < UNSEEN) return;
+    const throb = surface.look.calm ? 1 : 0.85 + 0.15 * Math.sin(ticks / 8);
+    drawPart(surface, track, GLARE, 0, { alpha: this.#gape * 1.4 * throb });
+  }
+}
