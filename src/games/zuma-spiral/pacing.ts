@@ -6,7 +6,7 @@ import { isActive, type State } from './state.js';
 import { coveredLength } from './track.js';
 
 /** Ball widths a second in level 1, and what each level adds. */
-const PACES = { easy: [0.75, 0.2], normal: [0.95, 0.34], hard: [1.25, 0.48] } as const;
+const PACES = { easy: [0.75, 0.22], normal: [0.95, 0.37], hard: [1.25, 0.52] } as const;
 const USUAL_TRACK_LENGTH = 72;
 const MORE_BALLS_A_LEVEL = 10;
 const LEVELS_A_COLOR = 6;

@@ -75,6 +75,13 @@ function watchDanger(state: State): void {
 }
 
 function loseLife(state: State): void {
+  const { balls } = state;
+  // What has not left the gate stays there.
+  while (balls.at(-1)!.at < 0) {
+    balls.pop();
+    state.swallowed++;
+  }
+  balls.at(-1)!.joined = false;
   state.lives--;
   state.pace = 0;
   enterPhase(state, 'pouring');
@@ -100,11 +107,6 @@ function stepRolling(state: State): void {
 function stepPouring(state: State): void {
   const { balls } = state;
   state.pace = Math.min(FASTEST_POUR, state.pace + POUR_GAIN);
-  // What has not left the gate stays there.
-  while (state.phaseTicks === 1 && balls.at(-1)!.at < 0) {
-    balls.pop();
-    state.swallowed++;
-  }
   for (const ball of balls) {
     ball.was = ball.at;
     ball.at += state.pace;

@@ -162,13 +162,14 @@ describe('a Zuma power-up', () => {
   }
 
   it('slows or reverses the chain for a while', () => {
-    const usual = tailTravel(setOff(null), 170);
+    const plain = setOff(null);
+    const usual = tailTravel(plain, 170);
     const [slowed, reversed] = [setOff('slow'), setOff('reverse')];
     expect(tailTravel(slowed, 170)).to.be.below(usual - 1);
     expect(tailTravel(reversed, 170)).to.be.below(-5);
     for (const state of [slowed, reversed]) {
       run(state, 300);
-      expect(tailTravel(state, 60)).to.be.closeTo(0.95, 0.15);
+      expect(tailTravel(state, 60)).to.be.closeTo(tailTravel(plain, 60), 0.01);
     }
   });
 
