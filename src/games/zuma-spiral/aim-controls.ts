@@ -16,6 +16,8 @@ export class Aim {
   angle = (TURN * 3) / 4;
   /** Where a finger is held on the field. */
   finger?: Point;
+  /** How long it has been there. */
+  fingerSeconds = 0;
   /** What the pointer last pointed at, which the frog keeps facing when a new track moves it. */
   #target?: Point;
   #held: Arrow[] = [];
@@ -43,6 +45,7 @@ export class Aim {
 
   update(seconds: number): void {
     const arrow = this.#held.at(-1);
+    this.fingerSeconds = this.finger ? this.fingerSeconds + seconds : 0;
     if (this.#target) this.pointAt(this.#target);
     if (!arrow) return;
     this.#heldSeconds += seconds;

@@ -15,8 +15,10 @@ const DOT_SPACING = 0.55;
 /** The reach of a line that hits nothing. */
 const OPEN_REACH = FIELD * 1.3;
 const LENS_RADIUS = 2;
-/** In CSS pixels: how much a fingertip hides, and how far from it the lens floats. */
+/** How much a fingertip hides, in CSS pixels. */
 const FINGERTIP = 44;
+/** A quick tap needs no lens, and would only make it flash. */
+const TAP_SECONDS = 0.2;
 
 /** Shows what lies under a finger in a lens beside it: above, or to one side near the top. */
 function drawLens(surface: Surface, state: State, finger: Point, impact: Point): void {
@@ -41,7 +43,11 @@ function drawLens(surface: Surface, state: State, finger: Point, impact: Point):
 }
 
 /** The line of the next shot, as far as the first thing in its way. True aim makes it a beam. */
-export function drawGuide(surface: Surface, state: State, { angle, finger }: Aim): void {
+export function drawGuide(
+  surface: Surface,
+  state: State,
+  { angle, finger, fingerSeconds }: Aim,
+): void {
   const isTrue = isActive(state, 'aim');
   const isShown = state.config.guide || isTrue;
   const { color } = state.magazine[0]!;
@@ -65,7 +71,11 @@ export function drawGuide(surface: Surface, state: State, { angle, finger }: Aim
   }
   if (!isShown || reach === OPEN_REACH || hit?.entry) return;
   surface.sprite(GHOST, color, impact.x, impact.y);
-  if (finger && distance(finger, impact) < FINGERTIP * surface.pixel) {
+  if (
+    finger &&
+    fingerSeconds > TAP_SECONDS &&
+    distance(finger, impact) < FINGERTIP * surface.pixel
+  ) {
     drawLens(surface, state, finger, impact);
   }
 }
