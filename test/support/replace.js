@@ -1,0 +1,13 @@
+const undos = [];
+
+/** Puts a function, or a property descriptor, in place of a browser's own for the rest of the test. */
+export function replace(owner, name, stand) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  const descriptor = typeof stand === 'function' ? { value: stand, writable: true } : stand;
+  Object.defineProperty(owner, name, { configurable: true, ...descriptor });
+  undos.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+}
+
+afterEach(() => {
+  while (undos.length) undos.pop()();
+});
