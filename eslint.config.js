@@ -56,6 +56,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['test/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     // A declaration's type is inferred, since that is what carries each setting's description.
     files: ['src/settings/{common,size}.ts', 'src/games/*/settings.ts'],

@@ -3,8 +3,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { classicScript, esModules } from './bundle.js';
 import { embedPage, hugoShortcode } from './embed.js';
-import { inRoot, tags } from './project.js';
 import { wordpressPlugin } from './wordpress.js';
+import { inRoot, languages, tags } from './project.js';
 
 function write(file, content) {
   mkdirSync(dirname(inRoot('dist', file)), { recursive: true });
@@ -14,6 +14,7 @@ function write(file, content) {
 const entries = {
   'arcade-elements': 'src/index.ts',
   ...Object.fromEntries(tags.map((tag) => [tag, `src/games/${tag}/index.ts`])),
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, `src/locales/${lang}.ts`])),
 };
 
 rmSync(inRoot('dist'), { recursive: true, force: true });
@@ -21,7 +22,7 @@ for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
 write('embed.html', await embedPage());
 write('hugo/arcade.html', await hugoShortcode());
-await esModules(Object.values(entries));
+await esModules([...Object.values(entries), 'src/frameworks/react.ts', 'src/frameworks/vue.ts']);
 execFileSync(
   process.execPath,
   [inRoot('node_modules/typescript/bin/tsc'), '-p', inRoot('scripts/tsconfig.types.json')],

@@ -1,4 +1,5 @@
 import { build } from 'vite';
+import { minifyTemplates, withoutLitGlobals } from './plugins.js';
 import { inRoot, packageJson } from './project.js';
 
 const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, © Google LLC, BSD-3-Clause licence. */`;
@@ -9,6 +10,7 @@ const common = { configFile: false, root: inRoot(), logLevel: 'warn', publicDir:
 export async function classicScript(entry) {
   const { output } = await build({
     ...common,
+    plugins: [minifyTemplates(), withoutLitGlobals()],
     build: {
       write: false,
       target: 'es2022',

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -7,6 +7,9 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 export const inRoot = (...parts) => join(root, ...parts);
 
 export const packageJson = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
+
+/** The languages that have a file of their own. */
+export const languages = readdirSync(inRoot('src/locales')).map((file) => file.replace('.ts', ''));
 
 /** The tags, in the order that src/index.ts lists them. */
 export const tags = [

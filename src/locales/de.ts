@@ -1,0 +1,6 @@
+import { addTranslation } from '../shell/text/catalogue.js';
+
+addTranslation('de', {
+  play: 'Spielen',
+  menu: 'Optionen',
+});

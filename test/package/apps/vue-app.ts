@@ -1,0 +1,6 @@
+import 'arcade-elements';
+import 'arcade-elements/vue';
+import { createApp } from 'vue';
+import App from './App.vue';
+
+createApp(App).mount('#app');

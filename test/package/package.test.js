@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { inRoot, packageJson, root, tags } from '../../scripts/project.js';
+import { serve, useSite, win } from '../support/pages.js';
+
+const TOOLS = ['vite', 'typescript'].map((name) => `${name}@${packageJson.devDependencies[name]}`);
+const REACT_18 = [
+  'react@18.3.1',
+  'react-dom@18.3.1',
+  '@types/react@18.3.12',
+  '@types/react-dom@18.3.1',
+];
+const REACT_19 = [
+  'react@19.3.1',
+  'react-dom@19.3.1',
+  '@types/react@19.3.4',
+  '@types/react-dom@19.3.0',
+];
+const VUE = ['vue@3.5.48', 'vue-tsc@3.4.4', '@vitejs/plugin-vue@6'];
+
+const folder = mkdtempSync(join(tmpdir(), 'arcade-package-'));
+const tarball = join(folder, `${packageJson.name}-${packageJson.version}.tgz`);
+
+function run(cwd, program, ...args) {
+  try {
+    execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  } catch ({ stdout, stderr }) {
+    assert.fail(`${program} ${args.join(' ')}\n${stdout}${stderr}`);
+  }
+}
+
+function createProject(name, dependencies) {
+  const project = join(folder, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+  run(project, 'npm', 'install', '--no-audit', '--no-fund', ...TOOLS, ...dependencies);
+  cpSync(inRoot('test/package/apps'), project, { recursive: true });
+  return project;
+}
+
+/** Type-checks and builds one of the apps, and returns the folder of the result. */
+function compile(project, app) {
+  const isVue = app === 'vue';
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: isVue ? 'preserve' : 'react-jsx',
+    module: 'preserve',
+    target: 'es2022',
+    types: [],
+  };
+  const tsconfig = { compilerOptions, include: [`${app}-app.*`, ...(isVue ? ['*.vue'] : [])] };
+  writeFileSync(join(project, 'tsconfig.json'), JSON.stringify(tsconfig));
+  writeFileSync(
+    join(project, 'vite.config.js'),
+    `${isVue ? "import vue from '@vitejs/plugin-vue';" : ''}
+    const isCustomElement = (tag) => tag.includes('-');
+    export default {
+      plugins: [${isVue ? 'vue({ template: { compilerOptions: { isCustomElement } } })' : ''}],
+      build: { outDir: 'built/${app}', rolldownOptions: { input: '${app}.html' } },
+    };`,
+  );
+  run(project, 'npx', isVue ? 'vue-tsc' : 'tsc');
+  run(project, 'npx', 'vite', 'build');
+  return join(project, 'built', app);
+}
+
+describe('the package', () => {
+  const site = useSite();
+  before(() => run(root, 'npm', 'pack', '--pack-destination', folder));
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('is clean under publint and attw', () => {
+    run(root, 'npx', 'publint', 'run', tarball, '--strict');
+    const entries = ['.', 'react', 'vue', 'locales/de', ...tags];
+    run(root, 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries);
+  });
+
+  const sources = [
+    ['the tarball', 'React 19', [tarball, ...REACT_19, ...VUE], ['plain', 'react', 'vue']],
+    ['a git URL', 'React 18', [`git+${pathToFileURL(root)}`, ...REACT_18], ['plain', 'react']],
+  ];
+  for (const [source, react, dependencies, apps] of sources) {
+    describe(`installed from ${source}`, () => {
+      let project;
+      before(() => (project = createProject(react.replace(' ', '-'), dependencies)));
+
+      for (const app of apps) {
+        it(`type-checks, builds and plays in ${{ plain: 'plain DOM', react, vue: 'Vue' }[app]}`, async (test) => {
+          const built = compile(project, app);
+          const server = await serve(built);
+          test.after(server.close);
+          const page = await site.newPage();
+          await page.goto(`${server.origin}/${app}.html`);
+          const game = page.locator('color-blocks');
+          const score = await win(game, { nextClick: () => [0.5, 0.5] });
+          await page.locator('output', { hasText: String(score) }).waitFor();
+          const read = ({ config }) => [config.colors, config.symbols];
+          assert.deepEqual(await game.evaluate(read), [['red', 'blue'], false]);
+
+          if (app === 'plain') {
+            const code = readdirSync(join(built, 'assets'))
+              .map((file) => readFileSync(join(built, 'assets', file), 'utf8'))
+              .join('');
+            const bundled = await page.evaluate(
+              (all) => all.filter((tag) => customElements.get(tag)),
+              tags,
+            );
+            assert.deepEqual(bundled, ['color-blocks']);
+            assert.deepEqual(
+              tags.filter((tag) => new RegExp(`tag:.${tag}`).test(code)),
+              ['color-blocks'],
+            );
+            assert.equal(
+              await game.locator('[data-action="menu"]').first().getAttribute('aria-label'),
+              'Optionen',
+            );
+          } else {
+            for (const other of await page.locator('fuzz-ball').all()) {
+              assert.deepEqual(
+                await other.evaluate(({ config }) => [config.halfLines, config.balls]),
+                [false, 3],
+              );
+            }
+            assert.ok(await page.locator('fuzz-ball').count());
+          }
+        });
+      }
+    });
+  }
+});
