@@ -1,0 +1,77 @@
+import { expect } from '@open-wc/testing';
+import { ArcadeElement } from '../../src/index.ts';
+import { spellingsOf } from '../../src/settings/names.ts';
+import { mount } from '../support/element.js';
+import { games } from '../support/games.js';
+import { read } from '../support/rules.js';
+import { win } from '../support/win.js';
+
+const manifest = await (await fetch('/custom-elements.json')).json();
+const declarations = manifest.modules.flatMap((module) => module.declarations);
+const namesOf = (list) => list.map(({ name }) => name).sort();
+const unique = (names) => [...new Set(names)].sort();
+
+/** What Lit and the browser call, and authors do not. */
+const INTERNAL = /^(constructor|render|update|createRenderRoot|\w+Callback)$/;
+
+describe('the manifest', () => {
+  it('lists every game', () => {
+    expect(declarations.map(({ tagName }) => tagName)).to.have.members(games.map(({ tag }) => tag));
+  });
+
+  for (const { tag, game: definition, quickWin } of games) {
+    const declared = declarations.find(({ tagName }) => tagName === tag);
+    const Element = customElements.get(tag);
+
+    it(`has the attributes of <${tag}>, with their true defaults`, () => {
+      const spellings = spellingsOf(definition.settings.declared);
+      const squashed = (names) =>
+        unique(names.map((name) => name.replaceAll('-', '').toLowerCase()));
+      expect(squashed(namesOf(declared.attributes))).to.eql(squashed(Element.observedAttributes));
+      for (const { name, type, description, default: text } of declared.attributes) {
+        expect([type.text, description], name).not.to.include('');
+        if (text === undefined) continue;
+        const { explicit, warnings } = read(definition.settings, { [name]: text });
+        const setting = spellings.get(name);
+        expect(warnings).to.eql([]);
+        expect(explicit[setting], name).to.eql(definition.settings.declared[setting].fallback);
+      }
+    });
+
+    it(`has the members, events, parts, slots and CSS properties of <${tag}>`, async () => {
+      const game = await mount(tag, { ...quickWin.attributes, goal: 1 });
+      const shell = Object.getOwnPropertyNames(ArcadeElement.prototype).filter(
+        (name) => !INTERNAL.test(name),
+      );
+      const fields = declared.attributes.map(({ fieldName }) => fieldName);
+      expect(namesOf(declared.members)).to.eql(unique([...shell, ...fields]));
+      expect(fields.filter((name) => !(name in game))).to.eql([]);
+
+      await win(game, quickWin);
+      // A game won at its first level has no level-up.
+      expect(namesOf(declared.events)).to.eql(
+        unique([...game.events.map(({ type }) => type), 'level-up']),
+      );
+      const inside = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+      expect(namesOf(declared.cssParts)).to.eql(
+        unique(inside('[part]').flatMap(({ part }) => [...part])),
+      );
+      // The fallback is hidden by having no slot to go to.
+      expect(namesOf(declared.slots)).to.eql([...namesOf(inside('slot')), 'fallback']);
+      for (const { name } of declared.cssProperties) {
+        const styleOf = () =>
+          ['.frame', '.primary'].flatMap((selector) => {
+            const { color, backgroundColor, borderRadius, fontFamily } = getComputedStyle(
+              inside(selector)[0],
+            );
+            return [color, backgroundColor, borderRadius, fontFamily];
+          });
+        const before = styleOf();
+        game.style.setProperty(name, name.endsWith('radius') ? '1px' : 'teal');
+        await Promise.resolve();
+        await game.updateComplete;
+        expect(styleOf(), name).not.to.eql(before);
+      }
+    });
+  }
+});
