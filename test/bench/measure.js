@@ -1,0 +1,52 @@
+// What the benchmarks share.
+import { gzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
+import { launchChromium } from '../../scripts/chromium.js';
+import { inRoot } from '../../scripts/project.js';
+import { documentOf, serve } from '../support/pages.js';
+
+export const quantile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+
+export const median = (values) => quantile(values, 0.5);
+
+/** In kilobytes of 1,000 bytes. */
+export const gzippedSize = (file) =>
+  gzipSync(readFileSync(inRoot('dist', file)), { level: 9 }).length / 1000;
+
+export function printTable(title, head, rows) {
+  const lines = [head, head.map(() => '---'), ...rows];
+  console.log(`\n## ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
+}
+
+/** `withPage` opens a fresh page on the built files, and closes it after `use(page, cdp)`. */
+export async function openLab() {
+  const files = new Map([['/blank.svg', { body: '' }]]);
+  const server = await serve(inRoot(), files);
+  const browser = await launchChromium();
+  return {
+    version: browser.version(),
+    async withPage({ body, head, ...options }, use) {
+      const page = await browser.newPage({ viewport: { width: 1300, height: 1200 }, ...options });
+      const cdp = await page.context().newCDPSession(page);
+      files.set('/bench.html', { body: documentOf(body, head) });
+      await page.goto(`${server.origin}/bench.html`);
+      // Thread time leaves out the time that other processes take from this one.
+      await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+      try {
+        return await use(page, cdp);
+      } finally {
+        await page.close();
+      }
+    },
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+export async function metric(cdp, name) {
+  const { metrics } = await cdp.send('Performance.getMetrics');
+  return metrics.find((each) => each.name === name).value;
+}
