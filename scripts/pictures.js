@@ -1,0 +1,55 @@
+// Takes the pictures in the docs, from the built script.
+import { mkdirSync } from 'node:fs';
+import { launchChromium } from './chromium.js';
+import { inRoot, tags } from './project.js';
+
+const THEMES = ['light', 'dark', 'neon', 'candy', 'retro', 'contrast'];
+
+/** Plays a few seconds of each game by a fixed clock, so that the pictures are always the same. */
+async function playOpenings() {
+  const games = [...document.querySelectorAll('main > *')];
+  const canvasOf = (game) => game.shadowRoot?.querySelector('canvas');
+  while (!games.every((game) => canvasOf(game)?.width)) await new Promise(requestAnimationFrame);
+  let waiting = [];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  for (const game of games) game.start();
+  for (let now = 0; now < 5000; now += 100) {
+    const due = waiting;
+    waiting = [];
+    for (const callback of due) callback(now);
+  }
+}
+
+async function take(browser, name, { games, style }) {
+  const page = await browser.newPage({ viewport: { width: 1800, height: 2400 } });
+  await page.setContent(
+    `<style>main { display: inline-flex; flex-wrap: wrap; } ${style}</style><main>${games.join('')}</main>`,
+  );
+  await page.addScriptTag({ path: inRoot('dist/arcade-elements.js') });
+  await page.evaluate(playOpenings);
+  await page
+    .locator('main')
+    .screenshot({
+      path: inRoot('docs/pictures', name),
+      omitBackground: true,
+      animations: 'disabled',
+    });
+  await page.close();
+}
+
+const markup = (tag, theme, height) =>
+  `<${tag} theme="${theme}" height="${height}" seed="picture" storage="off"></${tag}>`;
+
+mkdirSync(inRoot('docs/pictures'), { recursive: true });
+const browser = await launchChromium();
+await take(browser, 'games.png', {
+  games: tags.map((tag, index) =>
+    markup(tag, ['light', 'dark', 'candy', 'light', 'neon'][index % 5], 420),
+  ),
+  style: 'main { width: 1150px; justify-content: center; gap: 16px; padding: 16px; }',
+});
+await take(browser, 'themes.png', {
+  games: THEMES.flatMap((theme) => tags.map((tag) => markup(tag, theme, 300))),
+  style: `main { display: inline-grid; grid-template-columns: repeat(${tags.length}, auto); zoom: 0.7; } main > ::part(hud) { display: none; } main > ::part(frame) { border-radius: 0; }`,
+});
+await browser.close();
