@@ -59,7 +59,7 @@ export function drawGuide(
   if (isTrue) {
     surface.paint((ctx, look) => {
       ctx.beginPath();
-      ctx.moveTo(ray.x, ray.y);
+      ctx.moveTo(ray.x + ray.dx * 0.6, ray.y + ray.dy * 0.6);
       ctx.lineTo(impact.x, impact.y);
       outline(ctx, 0.34, css(colorOf(look, color), 0.55));
       outline(ctx, 0.08, '#fff');

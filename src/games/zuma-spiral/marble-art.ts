@@ -42,7 +42,7 @@ const MARK: Art = {
     ctx.rotate(direction);
     ctx.scale(Math.cos(tilt), 1 - tilt * 0.12);
     ctx.rotate(-direction);
-    ctx.globalAlpha = Math.min(1, (STEEPEST - tilt) * 2);
+    ctx.globalAlpha = Math.min(1, (STEEPEST - tilt) * 2 - 0.25);
     if (look.symbols || hasPiece(look, color)) paintMark(ctx, look, color, 0.25);
     else disc(ctx, 0, 0, 0.19, shade(colorOf(look, color), 0.5, 0.5));
   },
@@ -72,7 +72,8 @@ export function drawRolling(surface: Surface, color: number, place: Place, rolle
   for (let mark = 0; mark < 2; mark++) {
     const angle = front - mark * Math.sign(front || 1) * MARK_ANGLE;
     const tilt = Math.round((Math.abs(angle) / STEEPEST) * TILTS);
-    if (tilt >= TILTS) return;
+    // The last tilt would be too faint to be worth drawing.
+    if (tilt >= TILTS - 1) return;
     const variant = color + (tilt && 10 * (tilt + TILTS * (direction % DIRECTIONS)));
     const offset = Math.sin(angle) * MARK_ORBIT;
     surface.sprite(MARK, variant, x + headingX * offset, y + headingY * offset);

@@ -29,7 +29,7 @@ function readPoints(text: string, complain: Complain): string {
   const percentages = numbers.map((value) => fit(value, 0, 100, complain));
   const track = ownTrack(percentages);
   if (typeof track === 'string') return refuse(track);
-  return pairs(...percentages)
+  return pairs(percentages)
     .map(({ x, y }) => `${x},${y}`)
     .join(' ');
 }

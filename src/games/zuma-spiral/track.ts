@@ -113,7 +113,7 @@ function placeFrog(points: Point[]): Point | undefined {
 
 /** A track through an author's x and y percentages, or what is wrong with them. */
 export function ownTrack(percentages: number[]): Track | string {
-  const corners = pairs(...percentages.map((share) => (share * FIELD) / 100));
+  const corners = pairs(percentages.map((share) => (share * FIELD) / 100));
   const line = curveThrough(corners.map((corner) => inside(corner, MARGIN)));
   const measured = measure(line.map((point) => inside(point, MARGIN)));
   if (lengthOf(measured) > LONGEST) return 'is too long';

@@ -1,27 +1,21 @@
 import type { Point } from '../../core/math.js';
-import { TICKS_PER_SECOND } from '../../core/state.js';
-import { FULL_CIRCLE, outline } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
-import { easeInOut, overshoot } from '../../paint/easing.js';
+import { easeInOut } from '../../paint/easing.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { Aim } from './aim-controls.js';
 import { drawGuide } from './aim-view.js';
 import { ChainView } from './chain-view.js';
-import { COIN_TICKS } from './coin.js';
-import { distance } from './curve.js';
-import { COIN } from './figure-art.js';
+import { drawCoin, drawPowers, drawShots } from './extras-view.js';
 import { FrogView } from './frog-view.js';
 import { FIELD } from './layouts.js';
-import { BADGE, DOT, drawMarble } from './marble-art.js';
-import { BOMB_RADIUS, POWER_SECONDS } from './matches.js';
+import { BOMB_RADIUS } from './matches.js';
 import { REST_TICKS } from './rules.js';
-import { MUZZLE } from './shots.js';
 import { SkullView } from './skull-view.js';
 import type { SpiralStage } from './stage.js';
-import { POWERS, type State } from './state.js';
+import type { State } from './state.js';
 import { mouthsOf, paintTemple, type Mouth } from './track-art.js';
-import { FROG_RADIUS, locate, type Track } from './track.js';
+import { locate, type Track } from './track.js';
 
 const CURTAIN_TICKS = 18;
 const LABEL_TICKS = 40;
@@ -88,27 +82,39 @@ export class SpiralView implements View<State> {
       this.#track = track;
       this.#mouths = mouthsOf(track);
       surface.invalidate(this.#drawTemple);
+      surface.invalidate(this.#drawScene);
     }
     this.aim.update(frame.seconds);
     const ticks = state.tick + frame.blend;
 
-    surface.layer(this.#drawTemple);
+    // Turning the frog's sprite is the dearest part of a frame, so at rest it joins the backdrop.
+    const isStill = this.#frog.update(state, this.aim.angle, frame.seconds);
+    if (isStill) {
+      surface.layer(this.#drawScene);
+    } else {
+      surface.invalidate(this.#drawScene);
+      this.#drawScene(surface);
+    }
     const isGaping = this.#skull.update(state, frame.seconds);
     this.#skull.drawJaw(surface, track);
     const isPopping = this.#chain.draw(surface, this.#mouths, frame);
     this.#skull.drawCranium(surface, track, ticks);
-    this.#drawCoin(surface, ticks);
-    this.#drawShots(surface, frame.blend);
-    this.#drawPowers(surface);
-    const isReloading = this.#frog.draw(surface, state, this.aim.angle, frame.seconds);
+    drawCoin(surface, state, ticks);
+    drawShots(surface, state, frame.blend);
+    drawPowers(surface, state);
     if (state.phase === 'rolling' && status !== 'over') drawGuide(surface, state, this.aim);
     this.#drawCurtain(surface);
-    return isPopping || isReloading || isGaping;
+    return isPopping || this.#frog.isReloading || isGaping;
   }
 
   readonly #drawTemple = (surface: Surface): void => {
     const { track, level } = this.stage.state;
     surface.paint((ctx, look) => paintTemple(ctx, look, track, level));
+  };
+
+  readonly #drawScene = (surface: Surface): void => {
+    surface.layer(this.#drawTemple);
+    this.#frog.draw(surface, this.stage.state, this.aim.angle);
   };
 
   /** Labels in quick succession take rows of their own, toward the middle of the field. */
@@ -133,51 +139,6 @@ export class SpiralView implements View<State> {
       effects.ring(x, y, GOLD, 0.9, (along / left) * 0.8);
       effects.burst(x, y, GOLD, { count: 2, delay: (along / left) * 0.8 });
     }
-  }
-
-  #drawCoin(surface: Surface, ticks: number): void {
-    const { coin } = this.stage.state;
-    if (!coin) return;
-    const age = ticks - coin.since;
-    const presence = Math.min(age / 15, (COIN_TICKS - age) / 40);
-    const pose = surface.look.calm
-      ? { alpha: presence }
-      : { scale: overshoot(presence), squash: Math.sin(age / 9) * 0.07, rotation: age / 50 };
-    surface.sprite(COIN, 0, coin.x, coin.y, pose);
-  }
-
-  #drawShots(surface: Surface, blend: number): void {
-    const { shots, track, outcome } = this.stage.state;
-    if (outcome) return;
-    for (const shot of shots) {
-      const { x, y, dx, dy, color, speed } = shot;
-      const flown = distance(shot, track.frog) - MUZZLE;
-      const lag = Math.min(flown, speed * (1 - blend));
-      for (let back = lag + 0.65; back < Math.min(flown, lag + 1.8); back += 0.22) {
-        surface.sprite(DOT, color, x - dx * back, y - dy * back, {
-          alpha: 1.2 - (back - lag) * 0.6,
-        });
-      }
-      drawMarble(surface, color, x - dx * lag, y - dy * lag);
-    }
-  }
-
-  /** Each power-up at work runs down as a ring around the frog. */
-  #drawPowers(surface: Surface): void {
-    const { powerEnds, tick, track } = this.stage.state;
-    const { x, y } = track.frog;
-    POWERS.forEach((power, index) => {
-      if (powerEnds[power] <= tick) return;
-      const left = (powerEnds[power] - tick) / (POWER_SECONDS[power] * TICKS_PER_SECOND);
-      const end = (left - 0.25) * FULL_CIRCLE;
-      const radius = FROG_RADIUS + 0.3;
-      surface.paint((ctx, look) => {
-        ctx.beginPath();
-        ctx.arc(x, y, radius, -FULL_CIRCLE / 4, end);
-        outline(ctx, 0.12, css(look.accent, 0.8));
-      });
-      surface.sprite(BADGE, index, x + Math.cos(end) * radius, y + Math.sin(end) * radius);
-    });
   }
 
   /** One track gives way to the next behind a fade. */

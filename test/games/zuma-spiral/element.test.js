@@ -89,7 +89,9 @@ describe('<zuma-spiral>', () => {
   it('fires one game-over when groups merge at the skull', async () => {
     const track = '10,20 90,20';
     const game = await playing({
-      chain: 'RB.YG.RB',
+      // A late level is a fast one.
+      chain: 'RB.YG.RB|'.repeat(9),
+      'start-level': '9',
       gaps: 'wait',
       track,
       speed: '3',

@@ -1,0 +1,59 @@
+// What comes and goes around the chain: coins, shots in the air, and power-ups at work.
+
+import { TICKS_PER_SECOND } from '../../core/state.js';
+import { FULL_CIRCLE, outline } from '../../paint/brush.js';
+import { css } from '../../paint/color.js';
+import { overshoot } from '../../paint/easing.js';
+import type { Surface } from '../../paint/surface.js';
+import { COIN_TICKS } from './coin.js';
+import { distance } from './curve.js';
+import { COIN } from './figure-art.js';
+import { BADGE, DOT, drawMarble } from './marble-art.js';
+import { POWER_SECONDS } from './matches.js';
+import { MUZZLE } from './shots.js';
+import { POWERS, type State } from './state.js';
+import { FROG_RADIUS } from './track.js';
+
+export function drawCoin(surface: Surface, state: State, ticks: number): void {
+  const { coin } = state;
+  if (!coin) return;
+  const age = ticks - coin.since;
+  const presence = Math.min(age / 15, (COIN_TICKS - age) / 40);
+  const { calm } = surface.look;
+  const pose = calm || presence >= 1 ? { alpha: presence } : { scale: overshoot(presence) };
+  surface.sprite(COIN, 0, coin.x, coin.y + (calm ? 0 : Math.sin(age / 10) * 0.1), pose);
+}
+
+export function drawShots(surface: Surface, state: State, blend: number): void {
+  const { shots, track, outcome } = state;
+  if (outcome) return;
+  for (const shot of shots) {
+    const { x, y, dx, dy, color, speed } = shot;
+    const flown = distance(shot, track.frog) - MUZZLE;
+    const lag = Math.min(flown, speed * (1 - blend));
+    for (let back = lag + 0.65; back < Math.min(flown, lag + 1.8); back += 0.22) {
+      surface.sprite(DOT, color, x - dx * back, y - dy * back, {
+        alpha: 1.2 - (back - lag) * 0.6,
+      });
+    }
+    drawMarble(surface, color, x - dx * lag, y - dy * lag);
+  }
+}
+
+/** Each power-up at work runs down as a ring around the frog. */
+export function drawPowers(surface: Surface, state: State): void {
+  const { powerEnds, tick, track } = state;
+  const { x, y } = track.frog;
+  POWERS.forEach((power, index) => {
+    if (powerEnds[power] <= tick) return;
+    const left = (powerEnds[power] - tick) / (POWER_SECONDS[power] * TICKS_PER_SECOND);
+    const end = (left - 0.25) * FULL_CIRCLE;
+    const radius = FROG_RADIUS + 0.3;
+    surface.paint((ctx, look) => {
+      ctx.beginPath();
+      ctx.arc(x, y, radius, -FULL_CIRCLE / 4, end);
+      outline(ctx, 0.12, css(look.accent, 0.8));
+    });
+    surface.sprite(BADGE, index, x + Math.cos(end) * radius, y + Math.sin(end) * radius);
+  });
+}
