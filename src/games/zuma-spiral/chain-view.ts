@@ -57,8 +57,10 @@ export class ChainView {
       const at = lerp(was, now, blend);
       if (!power || !isExposed(track, at)) continue;
       const { x, y } = locate(track, at, this.#place);
-      surface.sprite(AURA, 0, x, y);
-      surface.sprite(BADGE, POWERS.indexOf(power), x + 0.3, y - 0.36);
+      // They reach over the lintels, so they fade out on the way there.
+      const alpha = Math.min(...mouths.map((mouth) => Math.abs(mouth.at - at) * 1.5), 1);
+      surface.sprite(AURA, 0, x, y, { alpha });
+      surface.sprite(BADGE, POWERS.indexOf(power), x + 0.3, y - 0.36, { alpha });
     }
     return this.#drawPopping(surface, seconds);
   }

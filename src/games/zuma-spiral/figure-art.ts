@@ -4,7 +4,7 @@ import type { Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
 import { lit } from './stone-art.js';
 
-const JADE: Rgb = [92, 168, 128];
+const JADE: Rgb = [104, 190, 138];
 const BONE: Rgb = [246, 234, 208];
 const GOLD: Rgb = [255, 200, 61];
 const HOLLOW = '#1b1024';
