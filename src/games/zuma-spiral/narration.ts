@@ -29,7 +29,7 @@ export function narrate(stage: SpiralStage, happening: HappeningOf<State>): void
       return stage.announce(stage.text('popped', { count: happening.balls.length, score }));
     case 'power':
       stage.sound(happening.power === 'bomb' ? 'crash' : 'bonus');
-      return stage.toast(stage.text(`power-${happening.power}`));
+      return stage.announce(stage.text(`power-${happening.power}`));
     case 'bonus':
       return stage.sound('bonus', happening.kind === 'streak' ? streak : 0);
     case 'coin-shown':

@@ -60,10 +60,13 @@ export class SpiralView implements View<State> {
         if (kind === 'coin') effects.burst(origin.x, origin.y, GOLD, { count: 14, size: 1.6 });
         return this.#label(origin, stage.text(`bonus-${kind}`, { points }), 0.85);
       }
-      case 'power':
-        effects.ring(happening.origin.x, happening.origin.y, GOLD, BOMB_RADIUS + 0.4);
-        if (happening.power === 'bomb') stage.shake(7);
-        return;
+      case 'power': {
+        const { power, origin } = happening;
+        effects.ring(origin.x, origin.y, GOLD, BOMB_RADIUS + 0.4);
+        if (power === 'bomb') stage.shake(7);
+        // A toast would stay over the top coil for too long.
+        return this.#label(origin, stage.text(`power-${power}`), 1.1);
+      }
       case 'coin-shown':
         return state.coin ? effects.ring(state.coin.x, state.coin.y, GOLD, 1.8) : undefined;
       case 'pour':
