@@ -4,6 +4,7 @@ import { sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { classicScript } from './bundle.js';
 import { readCatalogue } from './catalogue.js';
+import { readShapes } from './embed.js';
 import { inRoot, packageJson, tags } from './project.js';
 
 /** What a tag may carry besides its game's declared settings. */
@@ -33,9 +34,9 @@ function filesIn(folder, prefix = '') {
 /** Returns the zip's bytes. The games and the languages must be in dist already. */
 export async function wordpressPlugin() {
   const catalogue = await readCatalogue();
-  const games = catalogue.map((game) => [
-    game.tag,
-    { name: game.name, attributes: attributesOf(game) },
+  const games = (await readShapes()).map(({ tag, name, aspect }, index) => [
+    tag,
+    { name, aspect, attributes: attributesOf(catalogue[index]) },
   ]);
   const sources = filesIn('src/wordpress/plugin');
   const main = String(sources['arcade-elements.php']);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readCatalogue } from '../../scripts/catalogue.js';
-import { games, PHONE, shown, until, useSite, win } from '../support/pages.js';
+import { games, PHONE, shown, statusOf, until, useSite, win } from '../support/pages.js';
 import { openEditor } from './support/editor.js';
 import { RELEASES } from './support/releases.js';
-import { attributesOf, pluginFiles, useWordPress } from './support/site.js';
+import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
 
 const site = useSite();
 const catalogue = await readCatalogue();
@@ -13,7 +13,11 @@ for (const release of RELEASES) {
   describe(`the block in ${release.name}`, () => {
     const wordpress = useWordPress(site, release);
 
-    for (const [index, { tag, quickWin }] of games.entries()) {
+    // The editor is slow to open, so only one of the two goes through every game.
+    for (const [index, { tag, quickWin }] of (release.isIframed
+      ? games
+      : games.slice(0, 1)
+    ).entries()) {
       const { name, settings } = catalogue[index];
 
       it(`lets an Author set up and publish ${name}, which a visitor wins on a phone`, async () => {
@@ -34,5 +38,95 @@ for (const release of RELEASES) {
         assert.deepEqual(await pluginFiles(page), [`games/${tag}.js`]);
       });
     }
+
+    it('shows the warnings of the live game until the value is put right', async () => {
+      const editor = await openEditor(wordpress, release);
+      await editor.insert('Color Blocks');
+      await editor.set('width', '<b>wide</b>');
+      const warnings = editor.block.locator('.arcade-elements-warnings p');
+      assert.match(await warnings.innerText(), /width="<b>wide<\/b>" is not valid/);
+      await editor.set('width', '');
+      await warnings.waitFor({ state: 'detached' });
+      assert.doesNotMatch(await editor.content(), /width/);
+    });
+
+    it('keeps any text through saving, publishing and opening again', async () => {
+      const editor = await openEditor(wordpress, release);
+      await editor.insert('Color Blocks');
+      await editor.openPanels();
+      const values = { label: AWKWARD, board: 'RRB\nGGB\n\nYY\nYY' };
+      for (const [attribute, value] of Object.entries(values)) await editor.set(attribute, value);
+      const { link, id } = await editor.publish();
+
+      const page = await wordpress.visit(link);
+      assert.deepEqual(await attributesOf(page.locator('color-blocks')), values);
+      const again = await openEditor(wordpress, release, id);
+      assert.equal(await again.block.locator('color-blocks').getAttribute('label'), AWKWARD);
+    });
+
+    it('picks colours, and keeps the common settings on a change of game', async () => {
+      const { id } = await wordpress.publish(
+        block('color-blocks', { colors: 'red, blue', moves: '9' }),
+      );
+      const editor = await openEditor(wordpress, release, id);
+      await editor.block.click();
+      await editor.sidebar.getByLabel('Add a colour').click();
+      await editor.sidebar.getByLabel('Colour 3').click();
+      await editor.page.getByLabel('Hex color').fill('123456');
+      await until(editor.block.locator('color-blocks'), ({ colors }) => colors.endsWith('#123456'));
+      await editor.page.keyboard.press('Escape');
+
+      await editor.set('game', 'fuzz-ball');
+      await shown(editor.block.locator('fuzz-ball'));
+      assert.equal(await editor.content(), block('fuzz-ball', { colors: 'red, blue, #123456' }));
+    });
+
+    it('can be played in the editor without changing the post or storing a score', async () => {
+      const content = block('color-blocks', { mode: 'classic', board: 'RRRR/RRRR' });
+      const { id } = await wordpress.publish(content);
+      const editor = await openEditor(wordpress, release, id);
+      const game = await shown(editor.block.locator('color-blocks'));
+      await editor.block.click();
+      assert.equal(await statusOf(game), 'ready');
+
+      await game.evaluate((element) => element.focus());
+      for (const key of ['ArrowRight', 'ArrowDown', 'ArrowDown', 'Enter'])
+        await editor.page.keyboard.press(key);
+      await until(game, ({ status, score }) => status === 'over' && score > 0);
+      assert.equal(await editor.content(), content);
+      const keys = await editor.page.evaluate(() => Object.keys(localStorage));
+      assert.deepEqual(
+        keys.filter((key) => key.includes('arcade')),
+        [],
+      );
+    });
+
+    it('turns a pasted snippet or shortcode into the block, and loses no caption', async () => {
+      const editor = await openEditor(wordpress, release);
+      const script = '<script defer src="/games/fuzz-ball.js"></script>\n';
+      const expected = block('fuzz-ball', { balls: '4', label: 'a "b"' }).replaceAll(
+        '\\"',
+        '\\u0022',
+      );
+      for (const text of [
+        '[fuzz-ball ball-count=4 label="a &#34;b&#34;"]',
+        `${script}<fuzz-ball balls="4" label="a &#34;b&#34;"><a slot="fallback" href="/">Play</a></fuzz-ball>`,
+      ]) {
+        assert.equal(await editor.paste(text), expected);
+      }
+      assert.equal(await editor.paste(`${script}<fuzz-ball></fuzz-ball>`), block('fuzz-ball', {}));
+      for (const text of ['[fuzz-ball]Mine[/fuzz-ball]', `${script}<fuzz-ball>Mine</fuzz-ball>`]) {
+        assert.match(await editor.paste(text), /fuzz-ball[\]>]Mine[[<]\/fuzz-ball/);
+      }
+    });
+
+    it('leaves a block from a newer plugin as it is, and says why', async () => {
+      const content = block('color-blocks', { size: { wide: 4 } }, 2);
+      const { id, link } = await wordpress.publish(content);
+      const editor = await openEditor(wordpress, release, id);
+      await editor.block.getByText('needs a newer Arcade Elements plugin').waitFor();
+      assert.equal(await editor.content(), content);
+      assert.equal(await (await wordpress.visit(link)).locator('color-blocks').count(), 0);
+    });
   });
 }

@@ -1,24 +1,39 @@
-// Turns a pasted tag or shortcode into the block. Left alone, the editor would drop the tag.
+// Turns a pasted snippet or shortcode into the block. Left alone, the editor would drop the tag.
 import { catalogue, type GameInfo } from './catalogue.js';
-import { accepted, BLOCK, decode, store } from './stored.js';
+import { accepted, BLOCK, decode, store, type Pair } from './stored.js';
 import { blocks } from './wp.js';
 
-interface ShortcodeAttributes {
-  named: Record<string, string>;
-  numeric: string[];
+interface ShortcodeMatch {
+  content: string;
+  shortcode: { content?: string; attrs: { named: Record<string, string>; numeric: string[] } };
 }
 
+function createGame(game: GameInfo, given: Pair[]): object {
+  return blocks.createBlock(BLOCK, store(game, accepted(game, given)));
+}
+
+/** Pasted text is read as Markdown, which puts the tag in a paragraph. */
 function fromTag(game: GameInfo): object {
+  const rule = { attributes: Object.keys(game.attributes), children: '*', allowEmpty: true };
+  const find = (node: Element): Element | null =>
+    node.matches(game.tag) ? node : node.querySelector(game.tag);
   return {
     type: 'raw',
-    selector: game.tag,
-    schema: { [game.tag]: { attributes: Object.keys(game.attributes) } },
-    transform(element: Element) {
-      const given = [...element.attributes].map(({ name, value }): [string, string] => [
-        name,
-        value,
-      ]);
-      return blocks.createBlock(BLOCK, store(game, accepted(game, given)));
+    priority: 5,
+    schema: { [game.tag]: rule, p: { children: { [game.tag]: rule } } },
+    isMatch: (node: Element) => node.matches(`p, ${game.tag}`) && !!find(node),
+    transform(node: Element) {
+      const element = find(node)!;
+      const rest = node.cloneNode(true) as Element;
+      rest.querySelector('[slot="fallback"]')?.remove();
+      // The block has no place for a caption, or for anything else in the paragraph.
+      if (rest.textContent.trim() || rest.querySelectorAll(':not(br)').length > 1) {
+        return blocks.createBlock('core/html', { content: node.outerHTML });
+      }
+      return createGame(
+        game,
+        [...element.attributes].map(({ name, value }) => [name, value]),
+      );
     },
   };
 }
@@ -27,14 +42,16 @@ function fromShortcode(game: GameInfo): object {
   return {
     type: 'shortcode',
     tag: game.tag,
-    // Loose words are flags, or the rest of a value in curly quotes. The shortcode reads both.
-    isMatch: ({ numeric }: ShortcodeAttributes) => !numeric.length,
-    transform({ named }: ShortcodeAttributes) {
-      const given = Object.entries(named).map(([name, value]): [string, string] => [
-        name,
-        decode(value),
-      ]);
-      return blocks.createBlock(BLOCK, store(game, accepted(game, given)));
+    transform(_: unknown, { content, shortcode }: ShortcodeMatch) {
+      const { named, numeric } = shortcode.attrs;
+      // Loose words are flags, or the rest of a value in curly quotes. The server reads those.
+      if (numeric.length || shortcode.content) {
+        return blocks.createBlock('core/shortcode', { text: content });
+      }
+      return createGame(
+        game,
+        Object.entries(named).map(([name, value]) => [name, decode(value)]),
+      );
     },
   };
 }

@@ -6,6 +6,8 @@ export const BLOCK = 'arcade-elements/game';
 /** Plain text by attribute name. */
 export type Values = Record<string, string>;
 
+export type Pair = [name: string, value: string];
+
 export interface Stored {
   version?: number;
   game?: string;
@@ -25,7 +27,7 @@ function encode(text: string): string {
 }
 
 /** The values that the game takes, under their usual names. */
-export function accepted(game: GameInfo, given: [name: string, value: string][]): Values {
+export function accepted(game: GameInfo, given: Pair[]): Values {
   const names = new Map(Object.entries(game.attributes));
   return Object.fromEntries(
     given.flatMap(([typed, value]) => {

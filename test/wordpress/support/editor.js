@@ -26,10 +26,14 @@ export async function openEditor(wordpress, { isIframed }, id, options) {
       await page.keyboard.type(`/${title}`);
       await page.getByRole('option', { name: title }).click();
     },
+    /** Pastes into an empty post, and returns what the post then holds. */
     async paste(text) {
+      await page.evaluate(() => window.wp.data.dispatch('core/block-editor').resetBlocks([]));
       await startParagraph();
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
       await page.keyboard.press('ControlOrMeta+v');
+      await canvas.locator('[data-type="core/paragraph"]').waitFor({ state: 'detached' });
+      return this.content();
     },
     async openPanels() {
       const closed = sidebar.locator('.components-panel__body-toggle[aria-expanded="false"]');

@@ -82,3 +82,10 @@ export const pluginFiles = (page) =>
       .flatMap(({ name }) => /plugins\/arcade-elements\/([^?]*)/.exec(name)?.[1] ?? [])
       .sort(),
   );
+
+/** Text that HTML, JSON, a block comment, a shortcode or PHP could each take for its own. */
+export const AWKWARD = `"A" 'b' <i>c</i> <3 &amp; & [gallery] --> $1 %s 🎮 \\n \\`;
+
+/** A block as it is saved. */
+export const block = (game, settings, version = 1) =>
+  `<!-- wp:arcade-elements/game ${JSON.stringify({ version, game, settings })} /-->`;

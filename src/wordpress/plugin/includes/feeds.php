@@ -11,7 +11,7 @@ function link_to_games( $html ) {
 		$label = parse_attributes( $match[2] )['label'] ?? '';
 		return play_link( strtolower( $match[1] ), $label ) . ' ';
 	};
-	$fallback = '(?:(?:\s|<br ?/?>)*+<a\s[^>]*\bslot=["\']?fallback\b[^>]*>.*?</a>)?';
+	$fallback = '(?:(?:\s|<br ?/?>)*+<(\w+)\s[^>]*\bslot=["\']?fallback\b[^>]*>.*?</\3>)?';
 	$linked   = preg_replace_callback( '~' . opening_tag_pattern() . "$fallback~is", $link, (string) $html );
 	return preg_replace( '~</' . name_pattern() . '\s*>~i', '', $linked ?? $html );
 }

@@ -5,7 +5,7 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-/** By tag: the game's `name`, and `attributes`, from each accepted spelling to the usual one. */
+/** By tag: `name`, default `aspect`, and `attributes`, from each accepted spelling to the usual one. */
 function games(): array {
 	static $games;
 	return $games ??= read_json( 'games.json' );

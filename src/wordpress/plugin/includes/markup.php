@@ -26,14 +26,20 @@ function escape_value( string $value ): string {
 }
 
 /** A link to the post, for wherever the game cannot run. Outside a post it leads to the site. */
-function play_link( string $tag, string $label = '', bool $is_slotted = false ): string {
+function play_link( string $tag, string $label, string $attributes = '' ): string {
+	$title = '' === $label ? games()[ $tag ]['name'] : $label;
 	return sprintf(
-		'<a %shref="%s">%s</a>',
-		$is_slotted ? 'slot="fallback" ' : '',
+		'<a href="%s"%s>%s</a>',
 		esc_url( get_permalink() ?: home_url( '/' ) ),
-		/* translators: %s: the name of a game. */
-		escape_value( sprintf( __( 'Play %s', 'arcade-elements' ), '' === $label ? games()[ $tag ]['name'] : $label ) )
+		$attributes,
+		escape_value( 'en' === language_code( get_locale() ) ? "Play $title" : $title )
 	);
+}
+
+/** The game hides this link on arriving. Until then it is as tall as a game of the usual shape. */
+function fallback_link( string $tag, string $label ): string {
+	$half = sprintf( 'min(47svh,max(113px,48px + %.2F%%))', 50 / games()[ $tag ]['aspect'] );
+	return play_link( $tag, $label, " slot=\"fallback\" style=\"display:grid;place-content:center;height:0;padding:$half 0\"" );
 }
 
 /**
@@ -54,5 +60,5 @@ function render_game( string $tag, array $given, string $caption = '' ): string 
 	foreach ( $attributes as $name => $value ) {
 		$written .= sprintf( ' %s="%s"', $name, escape_value( $value ) );
 	}
-	return "<$tag$written>" . play_link( $tag, $attributes['label'] ?? '', true ) . "$caption</$tag>";
+	return "<$tag$written>" . fallback_link( $tag, $attributes['label'] ?? '' ) . "$caption</$tag>";
 }

@@ -17,6 +17,11 @@ function languages(): array {
 	return array_map( fn( $file ) => basename( $file, '.js' ), $files );
 }
 
+/** `pt` for `pt_BR` and `pt-BR`. */
+function language_code( string $language ): string {
+	return preg_split( '/[-_]/', strtolower( $language ) )[0];
+}
+
 function enqueue( string $name, string $file ): void {
 	wp_enqueue_script( "arcade-elements-$name", file_url( $file ), array(), null, true );
 }
@@ -28,7 +33,7 @@ function enqueue_game( string $tag, string $lang = '' ): void {
 		return;
 	}
 	// The language goes first, so that the game never shows in English.
-	$code = preg_split( '/[-_]/', strtolower( trim( $lang ) ?: get_locale() ) )[0];
+	$code = language_code( trim( $lang ) ?: get_locale() );
 	if ( in_array( $code, languages(), true ) ) {
 		enqueue( "locale-$code", "locales/$code.js" );
 	}

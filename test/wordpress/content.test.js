@@ -1,0 +1,167 @@
+// What a post's shortcodes, raw tags and blocks become for a visitor.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { readLanguages } from '../../scripts/embed.js';
+import { games, markup, shown, useSite, win } from '../support/pages.js';
+import { RELEASES } from './support/releases.js';
+import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
+
+const site = useSite();
+
+const shortcode = (tag, attributes) => markup(tag, attributes).replace(/^<(.*?)>.*/, '[$1]');
+const htmlBlock = (html) => `<!-- wp:html -->${html}<!-- /wp:html -->`;
+const WAYS = { block, shortcode, 'raw tag': (...game) => htmlBlock(markup(...game)) };
+
+for (const release of RELEASES) {
+  describe(`an Author's post in ${release.name}`, () => {
+    const wordpress = useWordPress(site, release);
+    const view = async (content, options) =>
+      wordpress.visit((await wordpress.publish(content)).link, options);
+
+    it('plays every game from its shortcode and from its raw tag', async () => {
+      for (const write of [WAYS.shortcode, WAYS['raw tag']]) {
+        const all = games.map(({ tag, quickWin }) => write(tag, quickWin.attributes));
+        const page = await view(all.join('\n\n'));
+        for (const { tag, quickWin } of games) await win(page.locator(tag), quickWin);
+      }
+    });
+
+    it('reads a shortcode as people type it', async () => {
+      const entities = AWKWARD.replace(/["&<>[\]\\]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+      const cases = [
+        ['BALLS=4 Half_Lines symbols', { balls: '4', 'half-lines': '', symbols: '' }],
+        [
+          'colours=“red, light blue” label=‘It’s on’',
+          { colors: 'red, light blue', label: 'It’s on' },
+        ],
+        ['colors=red, blue cols = 20 /', { colors: 'red, blue', columns: '20' }],
+        ['size=”10×10″&nbsp;seed="a"lives="2"', { size: '10×10', seed: 'a', lives: '2' }],
+        ['label="Say "hi"!" seed=\'C:\\new\'', { label: 'Say "hi"!', seed: 'C:\\new' }],
+        ['label="" seed="a&#10;b"', { label: '', seed: 'a\nb' }],
+        ['label="pasted &amp;#34;twice&amp;#34;"', { label: 'pasted "twice"' }],
+        ['goal-url="<a href="/won">/won?a&amp;b</a>"', { 'goal-url': '/won?a&b' }],
+        [`label="${entities}"`, { label: AWKWARD }],
+      ];
+      const page = await view(cases.map(([typed]) => `[fuzz-ball ${typed}]`).join('\n\n'));
+      assert.deepEqual(
+        await Promise.all((await page.locator('fuzz-ball').all()).map(attributesOf)),
+        cases.map(([, meant]) => meant),
+      );
+    });
+
+    it('shows a caption, and leaves an escaped shortcode as text', async () => {
+      const page = await view('[fuzz-ball]Beat <b>me</b>[/fuzz-ball]\n\n[[color-blocks]]');
+      await (await shown(page.locator('fuzz-ball'))).locator('b', { hasText: 'me' }).waitFor();
+      await page.getByText('[color-blocks]', { exact: true }).waitFor();
+      assert.deepEqual(await pluginFiles(page), ['games/fuzz-ball.js']);
+    });
+
+    it('points out a misspelt setting in the preview, and not to visitors', async () => {
+      const { id, link } = await wordpress.publish('[fuzz-ball bals="4"]');
+      const preview = await wordpress.pageFor('author');
+      await preview.goto(`/?p=${id}&preview=true`);
+      assert.match(await preview.getByRole('note').innerText(), /no setting called bals.* balls,/);
+      assert.equal(await (await wordpress.visit(link)).getByRole('note').count(), 0);
+    });
+
+    for (const [way, write] of Object.entries(WAYS)) {
+      it(`lets only settings, class, id and style through a ${way}`, async () => {
+        const allowed = { balls: '4', class: 'wide', id: 'mine' };
+        const refused = { onclick: 'void 0', 'data-x': '1', is: 'x-y', slot: 'x', moves: '3' };
+        const style = 'color:red;behavior:url(x)';
+        const page = await view(write('fuzz-ball', { ...allowed, ...refused, style }));
+        const game = await shown(page.locator('fuzz-ball'));
+        assert.deepEqual(await attributesOf(game), { ...allowed, style: 'color:red' });
+      });
+
+      it(`turns a ${way} into a link in the feed`, async () => {
+        const { id, link } = await wordpress.publish(write('fuzz-ball', { label: 'Tom & Jo' }));
+        const { request } = await wordpress.pageFor();
+        for (const feed of ['rss2', 'atom']) {
+          const xml = await (await request.get(`/?feed=${feed}&p=${id}&withoutcomments=1`)).text();
+          assert.deepEqual(xml.match(/<a .*?<\/a>/g), [`<a href="${link}">Play Tom &amp; Jo</a>`]);
+          assert.doesNotMatch(xml, /fuzz-ball|<script/);
+        }
+      });
+    }
+
+    it('keeps the slot of a fallback link, and closes a self-closed tag', async () => {
+      const links = '<a slot="fallback" href="/">Play</a><a slot="other" href="/">More</a>';
+      const page = await view(
+        htmlBlock(`<color-blocks size="4" /><p>After</p><fuzz-ball>${links}</fuzz-ball>`),
+      );
+      assert.equal(await page.locator('color-blocks').innerHTML(), '');
+      assert.equal(await page.locator('fuzz-ball').innerHTML(), links.replace(' slot="other"', ''));
+    });
+
+    it('holds the place of a game with a link until its script runs', async () => {
+      const { link } = await wordpress.publish(games.map(({ tag }) => block(tag, {})).join(''));
+      for (const width of [360, 1280]) {
+        const viewport = { width, height: 800 };
+        const waiting = await wordpress.visit(link, { viewport, javaScriptEnabled: false });
+        const loaded = await wordpress.visit(link, { viewport });
+        for (const { tag } of games) {
+          const before = await waiting.locator(`${tag} a[href="${link}"]`).boundingBox();
+          const after = await (await shown(loaded.locator(tag))).boundingBox();
+          assert.ok(
+            Math.abs(after.height - before.height) < 2,
+            `${tag} at ${width} px: ${before.height} became ${after.height}`,
+          );
+        }
+      }
+    });
+
+    it('loads each script once, and none where there is no game', async () => {
+      const twice = Object.values(WAYS).map((write) => write('color-blocks', {}));
+      assert.deepEqual(await pluginFiles(await view(twice.join('\n\n'))), [
+        'games/color-blocks.js',
+      ]);
+      assert.deepEqual(await pluginFiles(await view('About &lt;fuzz-ball&gt;')), []);
+      const excerpts = await wordpress.visit('/?s=game');
+      await excerpts.getByRole('link', { name: 'A game' }).first().waitFor();
+      assert.deepEqual(await pluginFiles(excerpts), []);
+    });
+
+    it("loads the site's language, or a game's own", async () => {
+      const cookies = { site_locale: 'pt_BR' };
+      assert.ok(readLanguages().includes('pt'));
+      const page = await view('[fuzz-ball] <color-blocks lang="de"></color-blocks>', { cookies });
+      assert.deepEqual(await pluginFiles(page), [
+        'games/color-blocks.js',
+        'games/fuzz-ball.js',
+        'locales/de.js',
+        'locales/pt.js',
+      ]);
+      assert.match(await page.locator('fuzz-ball [part~="play"]').innerText(), /Jogar/);
+      const unknown = await view('[fuzz-ball]', { cookies: { site_locale: 'fi' } });
+      assert.deepEqual(await pluginFiles(unknown), ['games/fuzz-ball.js']);
+    });
+
+    it("keeps raw tags through the classic editor's visual mode", async () => {
+      const tags = [
+        '<color-blocks></color-blocks>',
+        '<fuzz-ball balls="4" half-lines="off" class="wide"></fuzz-ball>',
+        '<zuma-spiral seed="x"><a href="/" slot="fallback">Play</a></zuma-spiral>',
+      ];
+      const { id, link } = await wordpress.publish(['Before', ...tags].join('\n\n'));
+      const editor = await wordpress.pageFor('author', { cookies: { classic_editor: 'on' } });
+      await editor.goto(`/wp-admin/post.php?action=edit&post=${id}`);
+      const visual = editor.frameLocator('#content_ifr');
+      await visual.locator('color-blocks').waitFor();
+      await visual.getByText('Before').click();
+      await editor.keyboard.type(' and after');
+      await editor.getByRole('button', { name: 'Update' }).click();
+      await editor.getByText('Post updated.').waitFor();
+
+      const page = await wordpress.visit(link);
+      await page.getByText('Before and after').waitFor();
+      const found = page.locator('color-blocks, fuzz-ball, zuma-spiral');
+      const nodesOf = (html) => html.map((text) => text.split(/[ >]/).sort());
+      assert.deepEqual(
+        nodesOf(await found.evaluateAll((all) => all.map((game) => game.outerHTML))),
+        nodesOf(tags),
+      );
+      await shown(found.first());
+    });
+  });
+}
