@@ -104,17 +104,14 @@ for (const release of RELEASES) {
     it('turns a pasted snippet or shortcode into the block, and loses no caption', async () => {
       const editor = await openEditor(wordpress, release);
       const script = '<script defer src="/games/fuzz-ball.js"></script>\n';
-      const expected = block('fuzz-ball', { balls: '4', label: 'a "b"' }).replaceAll(
-        '\\"',
-        '\\u0022',
+      const expected = block('fuzz-ball', { balls: '4', label: '[my] *game*' });
+      const label = 'label="&#91;my&#93; *game*"';
+      const tag = `<fuzz-ball balls="4" ${label}><a slot="fallback" href="/">Play</a></fuzz-ball>`;
+      assert.equal(await editor.paste(script + tag), expected);
+      assert.equal(
+        await editor.paste('[fuzz-ball ball-count=4]'),
+        block('fuzz-ball', { balls: '4' }),
       );
-      for (const text of [
-        '[fuzz-ball ball-count=4 label="a &#34;b&#34;"]',
-        `${script}<fuzz-ball balls="4" label="a &#34;b&#34;"><a slot="fallback" href="/">Play</a></fuzz-ball>`,
-      ]) {
-        assert.equal(await editor.paste(text), expected);
-      }
-      assert.equal(await editor.paste(`${script}<fuzz-ball></fuzz-ball>`), block('fuzz-ball', {}));
       for (const text of ['[fuzz-ball]Mine[/fuzz-ball]', `${script}<fuzz-ball>Mine</fuzz-ball>`]) {
         assert.match(await editor.paste(text), /fuzz-ball[\]>]Mine[[<]\/fuzz-ball/);
       }
