@@ -7,7 +7,7 @@ interface ElementRule {
 
 interface Editor {
   settings: {
-    arcade_elements_games: Record<string, { name: string; attributes: Record<string, string> }>;
+    arcade_elements_games?: Record<string, { name: string; attributes: Record<string, string> }>;
   };
   schema: {
     addCustomElements(names: string): void;
@@ -36,8 +36,9 @@ function allowSlot(link: ElementRule | undefined): void {
   link.attributesOrder.push('slot');
 }
 
-tinymce.PluginManager.add('arcade_elements', (editor) => {
-  const games = Object.entries(editor.settings.arcade_elements_games);
+// TinyMCE calls this with `new`, so it cannot be an arrow function.
+tinymce.PluginManager.add('arcade_elements', function (editor) {
+  const games = Object.entries(editor.settings.arcade_elements_games ?? {});
   editor.contentStyles.push(...games.map(([tag, { name }]) => placeholderStyle(tag, name)));
   editor.on('PreInit', () => {
     const { schema } = editor;

@@ -57,11 +57,12 @@ for (const release of RELEASES) {
     });
 
     it('points out a misspelt setting in the preview, and not to visitors', async () => {
-      const { id, link } = await wordpress.publish('[fuzz-ball bals="4"]');
+      const content = '[fuzz-ball bals="4"]';
+      const { id } = await wordpress.publish(content, { status: 'draft' });
       const preview = await wordpress.pageFor('author');
       await preview.goto(`/?p=${id}&preview=true`);
       assert.match(await preview.getByRole('note').innerText(), /no setting called bals.* balls,/);
-      assert.equal(await (await wordpress.visit(link)).getByRole('note').count(), 0);
+      assert.equal(await (await view(content)).getByRole('note').count(), 0);
     });
 
     for (const [way, write] of Object.entries(WAYS)) {

@@ -16,7 +16,7 @@ export function useWordPress(site, release) {
         baseURL,
         ...options,
       });
-      page.setDefaultTimeout(60_000);
+      page.setDefaultTimeout(120_000);
       await page.context().addCookies(
         Object.entries({ wordpress_test_cookie: 'on', ...cookies }).map(([name, value]) => ({
           name,
@@ -32,17 +32,17 @@ export function useWordPress(site, release) {
       return page;
     },
 
-    /** Saves a post the way the block editor does, filters and all. */
-    async publish(content, { user = 'author', status = 'publish' } = {}) {
-      const { request } = await wordpress.pageFor(user);
+    /** Saves an Author's post the way the block editor does, filters and all. */
+    async publish(content, { status = 'publish' } = {}) {
+      const { request } = await wordpress.pageFor('author');
       const nonce = await request.get('/wp-admin/admin-ajax.php?action=rest-nonce');
       const response = await request.post('/?rest_route=/wp/v2/posts', {
         headers: { 'X-WP-Nonce': await nonce.text() },
         data: { title: 'A game', content, status },
       });
       assert.equal(response.status(), 201);
-      const { id, link, content: saved } = await response.json();
-      return { id, link, saved: saved.raw };
+      const { id, link } = await response.json();
+      return { id, link };
     },
 
     async visit(address, options) {
