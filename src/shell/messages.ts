@@ -59,7 +59,7 @@ export const messages = {
   goalLinkTo: 'Continue to {place}',
   newBest: 'New best!',
   leaders: 'Best on this device',
-  player: 'Player',
+  unnamed: 'Player',
   yourName: 'Your name',
   clear: 'Clear table',
   clearSure: 'Really clear it?',

@@ -37,7 +37,7 @@ function renderRow(
   const isLatest = key === scores.latest;
   return html`<li class=${isLatest ? 'latest' : ''}>
     <span class="label">${language.number(index + 1)}</span>
-    ${isLatest ? renderNameInput(cabinet, name) : html`<bdi>${name.trim() || language.text('player')}</bdi>`}
+    ${isLatest ? renderNameInput(cabinet, name) : html`<bdi>${name.trim() || language.text('unnamed')}</bdi>`}
     <time class="label" datetime=${date}>
       ${day.toLocaleDateString(language.code, { year, month: 'short', day: 'numeric' })}
     </time>
