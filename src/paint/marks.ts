@@ -15,6 +15,8 @@ const SYMBOLS = [
   'M-6.2-6.2H6.2V6.2H-6.2Z', // square
 ];
 
+const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
+
 /** Whether the author put something of their own on this colour. */
 export function hasPiece(look: Look, color: number): boolean {
   return look.pieces[color - 1] !== undefined;
@@ -50,6 +52,21 @@ function paintPiece(ctx: Context, piece: Piece, font: string): void {
   ctx.fillText(piece, 0, (actualBoundingBoxAscent - actualBoundingBoxDescent) / 2);
 }
 
+/** A picture has colours of its own, so a white edge keeps a red apple off a red block. */
+function paintSticker(ctx: Context, piece: Piece, font: string): void {
+  // Shadows are measured in device pixels, whatever the transform.
+  const { a, b } = ctx.getTransform();
+  const edge = 1.2 * Math.hypot(a, b);
+  ctx.shadowColor = '#fff';
+  for (let turn = 0; turn < 8; turn++) {
+    ctx.save();
+    ctx.shadowOffsetX = edge * Math.cos((turn * Math.PI) / 4);
+    ctx.shadowOffsetY = edge * Math.sin((turn * Math.PI) / 4);
+    paintPiece(ctx, piece, font);
+    ctx.restore();
+  }
+}
+
 function paintSymbol(ctx: Context, path: Path2D, ink: string): void {
   ctx.fillStyle = ctx.strokeStyle = ink;
   ctx.lineJoin = 'round';
@@ -68,7 +85,8 @@ export function paintMark(ctx: Context, look: Look, color: number, radius: numbe
   ctx.scale(radius / 10, radius / 10);
   if (piece !== undefined) {
     ctx.fillStyle = inkOn(look, color);
-    paintPiece(ctx, piece, look.font);
+    if (typeof piece === 'string' && !EMOJI.test(piece)) paintPiece(ctx, piece, look.font);
+    else paintSticker(ctx, piece, look.font);
   } else if (look.symbols) {
     const path = new Path2D(SYMBOLS[color - 1]);
     if (look.finish === 'soft' || look.finish === 'gloss') {

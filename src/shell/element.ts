@@ -6,6 +6,7 @@ import { fixedColorCount } from '../settings/colors.js';
 import type { CommonConfig } from '../settings/common.js';
 import { Cabinet } from './cabinet.js';
 import type { Status } from './events.js';
+import { waitForTurn } from './first-render.js';
 import type { Game } from './game.js';
 import { windowOf } from './page-controller.js';
 import { addLanguage, type Catalogue } from './text/catalogue.js';
@@ -162,6 +163,12 @@ export abstract class ArcadeElement<
     // First, so that colours can be resolved while the rest is rendered.
     root.prepend(this.#cabinet.appearance.probe);
     return root;
+  }
+
+  /** @internal */
+  protected override scheduleUpdate(): void | Promise<void> {
+    const turn = !this.hasUpdated && waitForTurn(this.shadowRoot!);
+    return turn ? turn.then(() => this.performUpdate()) : this.performUpdate();
   }
 
   /** @internal */

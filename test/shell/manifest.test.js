@@ -12,7 +12,7 @@ const namesOf = (list) => list.map(({ name }) => name).sort();
 const unique = (names) => [...new Set(names)].sort();
 
 /** What Lit and the browser call, and authors do not. */
-const INTERNAL = /^(constructor|render|update|createRenderRoot|\w+Callback)$/;
+const INTERNAL = /^(constructor|render|update|scheduleUpdate|createRenderRoot|\w+Callback)$/;
 
 describe('the manifest', () => {
   it('lists every game', () => {

@@ -102,8 +102,7 @@ export const hudStyles = css`
     height: 4px;
     border-radius: 0;
   }
-  .cramped,
-  .spare {
+  .cramped {
     display: none;
   }
   .mark {
@@ -154,13 +153,15 @@ export const hudStyles = css`
       font-size: 17px;
     }
   }
+  /* Where the bar has no room for Restart, the pause screen still has it. */
   @container (width < 320px) {
-    /* Restart moves to the pause screen. */
-    .top [data-action='restart'] {
+    .clock + .buttons [data-action='restart'] {
       display: none;
     }
-    .spare {
-      display: block;
+  }
+  @container (width < 276px) {
+    .top [data-action='restart'] {
+      display: none;
     }
   }
 `;

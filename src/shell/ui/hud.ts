@@ -39,7 +39,7 @@ function renderClock({ session, language }: Cabinet): TemplateResult | typeof no
   const seconds = Math.ceil(secondsLeft(session.state));
   if (seconds === Infinity) return nothing;
   const minutes = language.number(Math.floor(seconds / 60));
-  return html`<div class="figure ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">
+  return html`<div class="figure clock ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">
     <span class="label">${language.text('time')}</span>
     <b dir="ltr">${minutes}:${language.number(seconds % 60, { minimumIntegerDigits: 2 })}</b>
   </div>`;

@@ -28,9 +28,7 @@ export function renderPause(cabinet: Cabinet): TemplateResult {
     <p class="heading">${language.text('paused')}</p>
     <div class="row">
       ${playButton(cabinet, 'resume')}
-      <div class="spare">
-        ${button(cabinet, { label: 'restart', icon: RESTART, style: 'icon', run: () => cabinet.restart() })}
-      </div>
+      ${button(cabinet, { label: 'restart', icon: RESTART, style: 'icon', run: () => cabinet.restart() })}
     </div>
     <p class="aside">${cabinet.instructions}</p>
     ${renderGoal(cabinet)}
