@@ -2,35 +2,51 @@ import type { Point } from '../../core/math.js';
 import type { Context } from '../../paint/brush.js';
 import { shade } from '../../paint/color.js';
 import { easeInOut } from '../../paint/easing.js';
-import type { Surface } from '../../paint/surface.js';
+import type { Compose, Paint, Surface } from '../../paint/surface.js';
 import { GROUND_TILE, paintFloor, SHADOW, WALL_TILE } from './board-art.js';
-import { centreOf, OPEN, WALL, type Grid } from './grid.js';
+import { cellsOf, centreOf, GROUND, WALL } from './grid.js';
 import { paintLane } from './line-art.js';
 import type { Half } from './line.js';
+import { patchesOf, slice, type Patch } from './patches.js';
 import type { FuzzStage } from './stage.js';
 
 const SWEEP_SECONDS = 0.5;
+const CREST_STEPS = 8;
 const WIPE_SECONDS = 0.35;
-
-/** Cells side by side in one row. */
-type Run = [column: number, row: number, length: number];
 
 /** A new wall cooling, and the ground it captured spreading out from it. */
 interface Sweep {
   halves: Half[];
-  runs: Run[];
+  patches: Patch[];
   /** How far the furthest captured cell is from the wall. */
   depth: number;
   age: number;
 }
 
-function runsOf({ columns }: Grid, cells: readonly number[]): Run[] {
-  const runs: Run[] = [];
-  cells.forEach((cell, index) => {
-    if (cell % columns && cell - 1 === cells[index - 1]) runs.at(-1)![2]++;
-    else runs.push([cell % columns, Math.floor(cell / columns), 1]);
-  });
-  return runs;
+/** Paints within each patch in turn. A clip of one rectangle at whole pixels costs nothing. */
+function within(surface: Surface, patches: readonly Patch[], paint: Paint): void {
+  for (const { x, y, width, height } of patches) {
+    surface.paint((ctx, look) => {
+      const units = ctx.getTransform();
+      const [left, top] = [Math.round(x * units.a), Math.round(y * units.d)];
+      const [right, bottom] = [(x + width) * units.a, (y + height) * units.d];
+      ctx.resetTransform();
+      ctx.beginPath();
+      ctx.rect(left, top, Math.round(right) - left, Math.round(bottom) - top);
+      ctx.clip();
+      ctx.setTransform(units);
+      paint(ctx, look);
+    });
+  }
+}
+
+/** Copies a layer in the middle of painting, so that the clip applies to it. */
+function overlay(ctx: Context, surface: Surface, layer: Compose, alpha = 1): void {
+  ctx.save();
+  ctx.resetTransform();
+  ctx.globalAlpha = alpha;
+  surface.layer(layer);
+  ctx.restore();
 }
 
 /** Draws the floor, the walls and the ground, from a picture that changes only when they do. */
@@ -50,7 +66,7 @@ export class BoardView {
       (most, cell) => Math.max(most, distance(centreOf(grid, cell))),
       0,
     );
-    this.#sweeps.push({ halves, runs: runsOf(grid, captured), depth, age: 0 });
+    this.#sweeps.push({ halves, patches: patchesOf(captured, grid.columns), depth, age: 0 });
     this.#wipeAge = Infinity;
     this.#isStale = true;
   }
@@ -68,7 +84,8 @@ export class BoardView {
       this.#isStale = false;
     }
     surface.layer(this.#drawBoard);
-    if (isWiping) surface.paint((ctx) => this.#cover(ctx, surface, this.#wipeAge / WIPE_SECONDS));
+    if (isWiping)
+      surface.paint((ctx) => overlay(ctx, surface, this.#drawFloor, this.#wipeAge / WIPE_SECONDS));
     if (!this.#sweeps.length) return isWiping;
     this.#sweeps = this.#sweeps.filter((sweep) => (sweep.age += seconds) < SWEEP_SECONDS);
     for (const sweep of this.#sweeps) this.#drawSweep(surface, sweep);
@@ -79,59 +96,58 @@ export class BoardView {
     surface.paint((ctx, look) => paintFloor(ctx, look, this.stage.state.grid, 1 / surface.unit));
   };
 
-  readonly #drawBoard = (surface: Surface): void => {
-    const { grid } = this.stage.state;
-    const eachSolid = (draw: (x: number, y: number, kind: number) => void): void =>
-      grid.cells.forEach((kind, cell) => {
-        const { x, y } = centreOf(grid, cell);
-        if (kind !== OPEN) draw(x, y, kind);
-      });
-    surface.layer(this.#drawFloor);
-    eachSolid((x, y, kind) => kind === WALL && surface.sprite(SHADOW, 0, x, y));
-    eachSolid((x, y, kind) => {
-      if (kind === WALL) surface.sprite(WALL_TILE, 0, x, y);
-      else surface.sprite(GROUND_TILE, (x + y) % 2, x, y);
-    });
+  /** The field as if all of it were claimed. */
+  readonly #drawGround = (surface: Surface): void => {
+    const { columns, rows } = this.stage.state.grid;
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) surface.sprite(GROUND_TILE, (x + y) % 2, x + 0.5, y + 0.5);
+    }
   };
 
-  /** Lays the bare floor back over the picture, within the present clip. */
-  #cover(ctx: Context, surface: Surface, alpha: number): void {
-    ctx.save();
-    ctx.resetTransform();
-    ctx.globalAlpha = alpha;
+  readonly #drawBoard = (surface: Surface): void => {
+    const { grid } = this.stage.state;
+    const walls = cellsOf(grid, WALL).map((cell) => centreOf(grid, cell));
+    const ground = patchesOf(cellsOf(grid, GROUND), grid.columns);
     surface.layer(this.#drawFloor);
-    ctx.restore();
-  }
+    for (const { x, y } of walls) surface.sprite(SHADOW, 0, x, y);
+    within(surface, ground, (ctx) => overlay(ctx, surface, this.#drawGround));
+    for (const { x, y } of walls) surface.sprite(WALL_TILE, 0, x, y);
+  };
 
-  #drawSweep(surface: Surface, { halves, runs, depth, age }: Sweep): void {
+  /** The picture already has the new ground, so this hides what the sweep has yet to reach. */
+  #drawSweep(surface: Surface, { halves, patches, depth, age }: Sweep): void {
     const progress = age / SWEEP_SECONDS;
-    surface.paint((ctx, { accent, calm }) => {
-      paintLane(ctx, shade(accent, 0.4, 0.9 * (1 - easeInOut(progress * 1.5))), halves);
-      if (!runs.length) return;
-      ctx.beginPath();
-      for (const [column, row, length] of runs) ctx.rect(column, row, length, 1);
-      ctx.clip();
-      if (calm) return this.#cover(ctx, surface, 1 - progress);
-
-      // From here on, x is the distance from the wall and y runs along it.
-      const wall = halves[0]!;
-      ctx.translate(wall.x, wall.y);
-      if (wall.dx) ctx.rotate(Math.PI / 2);
-      const crest = 1 + depth / 5;
-      const front = 0.5 + (depth + crest) * easeInOut(progress);
-      const far = surface.field.width + surface.field.height;
-      const glow = ctx.createLinearGradient(front - crest, 0, front, 0);
-      glow.addColorStop(0, shade(accent, 0.4, 0));
-      glow.addColorStop(1, shade(accent, 0.4, 0.8));
-      ctx.fillStyle = glow;
-      ctx.beginPath();
-      for (let side = 0; side < 2; side++) {
-        ctx.fillRect(front - crest, -far, crest, 2 * far);
-        ctx.rect(front, -far, far, 2 * far);
-        ctx.rotate(Math.PI);
-      }
-      ctx.clip();
-      this.#cover(ctx, surface, 1);
-    });
+    const { accent, calm } = surface.look;
+    const heat = 0.9 * (1 - easeInOut(progress * 1.5));
+    surface.paint((ctx) => paintLane(ctx, shade(accent, 0.4, heat), halves));
+    if (calm) {
+      return within(surface, patches, (ctx) =>
+        overlay(ctx, surface, this.#drawFloor, 1 - progress),
+      );
+    }
+    const wall = halves[0]!;
+    const crest = 1 + depth / 5;
+    const front = 0.5 + (depth + crest) * easeInOut(progress);
+    for (const side of [-1, 1]) {
+      const band = (near: number, far: number): Patch[] => {
+        const [axis, middle] = wall.dx ? (['y', wall.y] as const) : (['x', wall.x] as const);
+        return slice(
+          patches,
+          axis,
+          middle + side * Math.max(0, near),
+          middle + side * Math.max(0, far),
+        );
+      };
+      within(surface, band(front, Infinity), (ctx) => overlay(ctx, surface, this.#drawFloor));
+      // Flat steps, since a gradient this large costs more than the rest of the frame.
+      surface.paint((ctx) => {
+        for (let step = 0; step < CREST_STEPS; step++) {
+          const far = front - (crest * step) / CREST_STEPS;
+          ctx.fillStyle = shade(accent, 0.4, 0.8 * (1 - step / CREST_STEPS));
+          for (const { x, y, width, height } of band(far - crest / CREST_STEPS, far))
+            ctx.fillRect(x, y, width, height);
+        }
+      });
+    }
   }
 }

@@ -31,6 +31,12 @@ export function isSolid(grid: Grid, x: number, y: number): boolean {
   return x < 0 || x >= grid.columns || grid.cells[cellAt(grid, x, y)] !== OPEN;
 }
 
+export function cellsOf({ cells }: Grid, kind: number): number[] {
+  const found: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === kind) found.push(cell);
+  return found;
+}
+
 export function fill(grid: Grid, cell: number, kind: number): void {
   if (grid.cells[cell] !== OPEN) return;
   grid.cells[cell] = kind;
@@ -45,7 +51,7 @@ export function claimEmptyRegions(grid: Grid, balls: readonly Point[]): number[]
   for (const cell of flood(starts, squareNeighbours(grid.columns, grid.rows), isOpen)) {
     reached[cell] = 1;
   }
-  const empty = range(0, grid.cells.length - 1).filter((cell) => isOpen(cell) && !reached[cell]);
+  const empty = cellsOf(grid, OPEN).filter((cell) => !reached[cell]);
   for (const cell of empty) fill(grid, cell, GROUND);
   return empty;
 }
