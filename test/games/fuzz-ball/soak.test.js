@@ -2,11 +2,12 @@ import { expect } from '@open-wc/testing';
 import { between, chance, createRandom } from '../../../src/core/random.ts';
 import { advance } from '../../../src/core/rules.ts';
 import { game } from '../../../src/games/fuzz-ball/game.ts';
+import { GROUND, OPEN } from '../../../src/games/fuzz-ball/grid.ts';
 import { RADIUS } from '../../../src/games/fuzz-ball/physics.ts';
 import { deal } from '../../support/rules.js';
 import { rowsOf, rules } from './position.js';
 
-// These checks read only the snapshot, and share no code with the rules.
+// These checks share no code with the rules.
 
 /** Whether any part of a ball is in a solid cell or outside the field. */
 function isInWall(rows, { x, y }) {
@@ -36,10 +37,20 @@ function strandedCells(rows, balls) {
   return cells.flat().filter((cell) => cell === '.').length;
 }
 
+/** Ground with no wall between it and an open cell was taken from a ball's region. */
+function hasExposedGround({ cells, columns }) {
+  const meet = (a, b) => (a === GROUND && b === OPEN) || (a === OPEN && b === GROUND);
+  return cells.some(
+    (kind, cell) =>
+      meet(kind, cells[cell + columns]) || (cell % columns && meet(kind, cells[cell - 1])),
+  );
+}
+
 function expectSoundBoard(state) {
   const { board, balls, claimed } = rules.snapshot(state);
   const cells = board.replaceAll('/', '');
   expect(strandedCells(board.split('/'), balls)).to.equal(0);
+  expect(hasExposedGround(state.grid)).to.equal(false);
   expect(claimed).to.equal((100 * cells.replaceAll('.', '').length) / cells.length);
 }
 
@@ -73,7 +84,7 @@ describe('random lines never put a ball in a wall, miss a region or miscount', (
     ['30x20', 100, 2000],
     ['8x8', 16, 3000],
     ['8x120', 40, 1500],
-    ['120x120', 100, 600],
+    ['120x120', 100, 1500],
   ];
   for (const [size, balls, ticks] of CASES) {
     for (const halves of ['on', 'off']) {
