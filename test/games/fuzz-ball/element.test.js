@@ -21,10 +21,10 @@ const [COLUMNS, ROWS] = [12, 8];
 const centre = (column, row) => [(column + 0.5) / COLUMNS, (row + 0.5) / ROWS];
 const spoken = (game) => textOf(game.shadowRoot.querySelector('[role="status"]'));
 
-/** Returns before the first tick, so input that follows at once meets the opening position. */
+/** A slow, seeded game, so that input sent at once finds the ball where it began. */
 async function playing(more) {
   const attributes = { size: `${COLUMNS}x${ROWS}`, balls: '1', lives: '99', target: '95' };
-  const game = await mount('fuzz-ball', { ...attributes, seed: 'test', ...more });
+  const game = await mount('fuzz-ball', { ...attributes, seed: 'test', speed: '0.25', ...more });
   game.start();
   game.focus();
   return game;
