@@ -1,17 +1,14 @@
 import { html, nothing, render } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { catalogue } from 'virtual:catalogue';
 import '../../src/index.js';
-import { radioChips } from '../widgets.js';
 import { onAddressChange, readAddress, writeAddress, type Saved } from './address.js';
 import { withGame, withValues, type Draft } from './draft.js';
 import { renderForm } from './form.js';
 import { valueOf } from './light-element.js';
 import { readPasted } from './paste.js';
+import { renderPicker } from './picker.js';
 import './preview.js';
 import './publisher.js';
-
-const games = catalogue.map(({ tag, name }) => ({ value: tag, label: name }));
 
 let state = readAddress();
 let pasteOutcome = '';
@@ -49,7 +46,7 @@ function show(): void {
   render(
     html`<section class="pick">
         <h2>Pick a game</h2>
-        ${radioChips('Game', games, draft.tag, chooseGame)}
+        ${renderPicker(draft.tag, chooseGame)}
         <details>
           <summary>Or paste a tag to edit it</summary>
           <textarea

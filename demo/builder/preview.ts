@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { eventTypes } from '../../src/embed/bridge.js';
 import type { ArcadeElement } from '../../src/shell/element.js';
-import { radioChips, titleOf, type Option } from '../widgets.js';
+import { radioChips, titleOf } from '../widgets.js';
 import { entryOf, type Draft } from './draft.js';
 import { ownFiles } from './host.js';
 import { LightElement } from './light-element.js';
@@ -18,15 +18,14 @@ const PAGE = `<!doctype html><html lang="en"><title>Preview</title><style>
   body { display: grid; grid-template-columns: minmax(0, 720px); place-content: center; min-height: 100vh; margin: 0 16px }
 </style>`;
 
-const options = (...values: string[]): Option[] =>
-  values.map((value) => ({ value, label: titleOf(value) }));
+const screens = Object.keys(SCREENS).map((value) => ({ value, label: titleOf(value) }));
 
 /** The game as a visitor would meet it, with its warnings and events. */
 export class Preview extends LightElement {
   static override properties = {
     draft: { attribute: false },
     screen: { state: true },
-    backdrop: { state: true },
+    isDark: { state: true },
     room: { state: true },
     warnings: { state: true },
     events: { state: true },
@@ -34,7 +33,7 @@ export class Preview extends LightElement {
 
   declare draft: Draft;
   declare private screen: keyof typeof SCREENS;
-  declare private backdrop: string;
+  declare private isDark: boolean;
   declare private room?: DOMRectReadOnly;
   declare private warnings: string[];
   declare private events: { type: string; detail: string }[];
@@ -45,7 +44,7 @@ export class Preview extends LightElement {
   constructor() {
     super();
     this.screen = matchMedia('(width < 700px)').matches ? 'phone' : 'desktop';
-    this.backdrop = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark page' : 'light page';
+    this.isDark = matchMedia('(prefers-color-scheme: dark)').matches;
     this.warnings = [];
     this.events = [];
   }
@@ -54,10 +53,15 @@ export class Preview extends LightElement {
     const { width, height } = SCREENS[this.screen];
     const scale = this.room ? Math.min(1, this.room.width / width, this.room.height / height) : 1;
     const setScreen = (screen: string): unknown => (this.screen = screen as keyof typeof SCREENS);
-    const setBackdrop = (backdrop: string): unknown => (this.backdrop = backdrop);
     return html`<div class="toolbar">
-        ${radioChips('Screen', options(...Object.keys(SCREENS)), this.screen, setScreen)}
-        ${radioChips('Page', options('light page', 'dark page'), this.backdrop, setBackdrop)}
+        ${radioChips('Screen', screens, this.screen, setScreen)}
+        <button
+          class="chip"
+          aria-pressed=${this.isDark}
+          @click=${() => (this.isDark = !this.isDark)}
+        >
+          Dark page
+        </button>
       </div>
       <div class="stage ${this.screen}">
         <iframe
@@ -84,7 +88,7 @@ export class Preview extends LightElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('draft') || changed.has('backdrop')) this.#showGame();
+    if (changed.has('draft') || changed.has('isDark')) this.#showGame();
   }
 
   readonly #onLoad = ({ target }: Event): void => {
@@ -96,7 +100,7 @@ export class Preview extends LightElement {
   #showGame(): void {
     if (!this.#page) return;
     const { tag, values } = this.draft;
-    this.#page.documentElement.className = this.backdrop;
+    this.#page.documentElement.classList.toggle('dark', this.isDark);
     this.#loadLanguage();
     // Without storage, the author's own remembered choices stay out of the picture.
     const wanted: Draft['values'] = { ...values, storage: 'off' };

@@ -84,6 +84,18 @@ describe('embed.html', () => {
     ]);
   });
 
+  it('shows the host that a goal leads to, whatever the address claims', async () => {
+    const query = new URLSearchParams({
+      game: anyTag,
+      ...games[0].quickWin.attributes,
+      goal: 1,
+      'goal-url': 'https://bank.example@elsewhere.example/prize',
+    });
+    const { frame } = await framed(query);
+    await win(frame.locator(anyTag), games[0].quickWin);
+    assert.match(await frame.getByRole('link').innerText(), /(^|\s)elsewhere\.example/);
+  });
+
   it('follows an address that changes only after the #', async () => {
     const page = await site.newPage();
     await page.goto(`${site.origin}/dist/embed.html?game=${anyTag}&colors=#f00,navy`);

@@ -14,6 +14,12 @@ const PRESETS: Record<string, string[]> = {
   height: ['400px', '560px', '70%'],
 };
 
+const EXAMPLES: Record<string, string> = {
+  pieces: 'Emoji, words or image addresses',
+  goalText: 'Well played! Your code is TEA10',
+  goalUrl: 'https://example.com/prize',
+};
+
 /** A smaller and a larger board of the usual proportions. */
 function sizesAround(size: string): string[] {
   const scaled = (factor: number): string =>
@@ -51,5 +57,5 @@ export function textControl(field: Field): TemplateResult {
   const usual = setting.name === 'size' ? [config.columns, config.rows].join('x') : setting.default;
   return html`${presets.length ? presetChips(field, presets) : nothing}
   ${setting.accepts.startsWith('a row of colours') ? colorKeys(field) : nothing}
-  ${textBox(field, usual ?? '')}`;
+  ${textBox(field, usual ?? EXAMPLES[setting.name])}`;
 }

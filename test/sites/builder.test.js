@@ -1,0 +1,202 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import axe from 'axe-core';
+import { FORMATS } from '../../demo/builder/formats.ts';
+import { readHost } from '../../demo/builder/host.ts';
+import { readCatalogue } from '../../scripts/catalogue.js';
+import { games, PHONE, shown, until, win } from '../support/pages.js';
+import { AWKWARD, copy, previewOf, useDemo } from './support.js';
+
+const catalogue = await readCatalogue();
+const site = useDemo();
+const [{ tag, quickWin }] = games;
+
+const fieldOf = (page, attribute) => page.locator(`[data-attribute="${attribute}"]`);
+const openGroups = (page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((group) => (group.open = true)));
+
+describe('the site, under a sub-path', () => {
+  for (const path of ['', 'post.html']) {
+    it(`shows every game without a warning in /${path}`, async () => {
+      const page = await site.openDemo(path);
+      for (const { tag } of games) {
+        const game = await shown(page.locator(tag));
+        assert.deepEqual(await game.evaluate(({ warnings }) => warnings), []);
+      }
+    });
+  }
+
+  for (const path of ['', 'post.html', 'builder.html']) {
+    it(`fits a phone, has no dead link and passes axe in /${path}`, async () => {
+      for (const colorScheme of ['light', 'dark']) {
+        const page = await site.openDemo(path, { ...PHONE, colorScheme });
+        await openGroups(page);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          [],
+        );
+        const links = await page
+          .locator('a[href]')
+          .evaluateAll((all) => all.map(({ href }) => href));
+        for (const link of links) assert.ok((await fetch(link, { method: 'HEAD' })).ok, link);
+      }
+    });
+  }
+});
+
+describe('the builder', () => {
+  for (const { tag, settings } of catalogue) {
+    it(`has a control for every setting of ${tag}`, async () => {
+      const page = await site.openBuilder(tag);
+      for (const { attribute } of settings)
+        assert.ok(await fieldOf(page, attribute).locator('input').count(), attribute);
+      assert.equal(await copy(page, 'wordpress'), `[${tag}]`);
+    });
+  }
+
+  it('puts each kind of control into the preview, the snippet and its own address', async () => {
+    const page = await site.openBuilder(tag);
+    await openGroups(page);
+    await page.getByRole('button', { name: 'Sunset' }).click();
+    await page.getByLabel('Colour 2', { exact: true }).fill('#123456');
+    await page.getByLabel('One colour fewer').click();
+    await page.getByRole('radio', { name: 'Neon' }).check();
+    await page.getByRole('switch', { name: 'Symbols' }).uncheck();
+    await page.getByLabel('Goal slider').press('End');
+    await page.getByRole('textbox', { name: 'Label' }).fill('Mine');
+    const colors = '#ef476f, #123456, #ffe08a';
+    const expected = `[${tag} colors="${colors}" theme="neon" symbols="off" goal="100000" label="Mine"]`;
+    assert.equal(await copy(page, 'wordpress'), expected);
+
+    await page.waitForURL(/as=wordpress.*label=Mine/);
+    await page.reload();
+    assert.equal(await page.locator('#snippet').innerText(), expected);
+    const config = await previewOf(page).evaluate(({ config }) => config);
+    assert.deepEqual(
+      [config.colors.join(', '), config.theme, config.goal],
+      [colors, 'neon', 100000],
+    );
+
+    await page.getByText('Reset all').click();
+    assert.equal(await page.locator('#snippet').innerText(), `[${tag}]`);
+    await page.goBack();
+    await page.getByText(expected).waitFor();
+  });
+
+  it('leaves out defaults, unless they override the difficulty', async () => {
+    const { tag, settings } = catalogue.find(({ settings }) =>
+      settings.some(({ name }) => name === 'lives'),
+    );
+    const lives = settings.find(({ name }) => name === 'lives').default;
+    const usual = await site.openBuilder(tag, { lives, theme: 'AUTO', menu: 'yes' });
+    assert.equal(await copy(usual, 'wordpress'), `[${tag}]`);
+    const easy = await site.openBuilder(tag, { lives, difficulty: 'easy' });
+    assert.equal(await copy(easy, 'wordpress'), `[${tag} difficulty="easy" lives="${lives}"]`);
+  });
+
+  it('shows warnings for as long as they hold', async () => {
+    const page = await site.openBuilder(tag, { colors: 'red, blurple, gold' });
+    await page.locator('#warnings').getByText('"blurple", which is not a colour').waitFor();
+    await page.getByLabel('Reset Colours').click();
+    await page.locator('#warnings p').waitFor({ state: 'detached' });
+  });
+
+  it('plays at phone and desktop width, and logs the events', async () => {
+    const page = await site.openBuilder(tag, quickWin.attributes);
+    const game = previewOf(page);
+    await until(game, (element) => element.offsetWidth === 720);
+    await page.getByRole('radio', { name: 'Phone' }).check();
+    await until(game, (element) => element.offsetWidth === 328);
+    const score = await win(game, quickWin);
+    assert.match(
+      await page.locator('.events p').first().innerText(),
+      new RegExp(`^game-over {"score":${score},`),
+    );
+  });
+
+  for (const { tag } of catalogue.filter(({ settings }) =>
+    settings.some(({ form }) => form.control === 'board'),
+  )) {
+    it(`paints a board for ${tag} by click, drag and key`, async () => {
+      const page = await site.openBuilder(tag);
+      await openGroups(page);
+      const rows = page.locator('.cells > div');
+      const cell = (column) => rows.first().getByRole('button').nth(column);
+      await cell(0).click();
+      await cell(1).hover();
+      await page.mouse.down();
+      await cell(2).hover();
+      await page.mouse.up();
+      await page.getByRole('radio', { name: '2', exact: true }).check();
+      await cell(2).press('ArrowRight');
+      await page.keyboard.press('Space');
+      assert.match(await page.locator('#set-board').inputValue(), /^1112\.+(\/\.+)+$/);
+      await until(previewOf(page), (game) =>
+        /^1112$/.test(game.snapshot().board.replace(/[./]/g, '')),
+      );
+      assert.deepEqual(await page.locator('#warnings p').allInnerTexts(), []);
+    });
+  }
+
+  it('reads back every snippet that it writes', async () => {
+    const page = await site.openBuilder(tag, { colors: '#f00, navy', label: AWKWARD });
+    await openGroups(page);
+    const original = await copy(page, 'wordpress');
+    for (const { id } of FORMATS) {
+      const snippet = await copy(page, id);
+      await page.getByText('Reset all').click();
+      await page.getByLabel('Tag to edit').fill(snippet);
+      assert.equal(await copy(page, 'wordpress'), original, id);
+    }
+  });
+
+  it('reads a tag as people type it, and says what it left out', async () => {
+    const page = await site.openBuilder(games.at(-1).tag, { as: 'wordpress' });
+    await page.getByText('Or paste a tag').click();
+    const paste = page.getByLabel('Tag to edit');
+    await paste.fill(
+      `<p><${tag.toUpperCase()} Colours=”red, navy” goal=50 sound class='x'>Hi</${tag}>`,
+    );
+    const expected = `[${tag} colors="red, navy" goal="50" sound="on"]`;
+    assert.equal(await page.locator('#snippet').innerText(), expected);
+    await page.getByText(/Left out.*class, the caption/).waitFor();
+
+    await paste.fill('<img src=x>');
+    await page.getByText('There is no game’s tag').waitFor();
+    assert.equal(await page.locator('#snippet').innerText(), expected);
+  });
+
+  it('warns about a local address until it is given a public one, which it remembers', async () => {
+    const page = await site.openBuilder(tag);
+    await page.getByText('127.0.0.1 is a local address').waitFor();
+    await page.getByLabel('Where is that folder now?').fill('example.com/games');
+    assert.equal(await page.locator('#host-advice p').count(), 0);
+    await page.reload();
+    assert.ok((await copy(page, 'html')).includes(`src="https://example.com/games/${tag}.js"`));
+  });
+});
+
+describe('the address of the files', () => {
+  const cases = [
+    ['https://example.com', 'https://example.com/', true],
+    [' example.com/a/arcade-elements.js?v=2 ', 'https://example.com/a/', true],
+    ['//example.com/my games/', 'https://example.com/my%20games/', true],
+    ['/assets/embed.html', '/assets/', true],
+    ['localhost:5173', 'https://localhost:5173/', false],
+    ['http://192.168.1.4/x', 'http://192.168.1.4/x/', false],
+    ['http://[::1]:8080', 'http://[::1]:8080/', false],
+    ['javascript:alert(1)', '', false],
+    ['file:///home/me/games', '', false],
+    ['C:\\Users\\me', '', false],
+    ['../games', '', false],
+  ];
+  for (const [typed, folder, isPublic] of cases) {
+    it(`reads ${typed}`, () => {
+      const host = readHost(typed);
+      assert.deepEqual([host.folder, host.isPublic, !host.warning], [folder, isPublic, isPublic]);
+    });
+  }
+});
