@@ -8,5 +8,10 @@ export default defineConfig({
   base: './',
   appType: 'mpa',
   plugins: [sitePages(), siteFiles()],
-  build: { outDir: '../dist-site', emptyOutDir: true, target: 'es2022' },
+  build: {
+    outDir: '../dist-site',
+    emptyOutDir: true,
+    target: 'es2022',
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

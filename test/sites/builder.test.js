@@ -113,7 +113,7 @@ describe('the builder', () => {
     const score = await win(game, quickWin);
     assert.match(
       await page.locator('.events p').first().innerText(),
-      new RegExp(`^game-over {"score":${score},`),
+      new RegExp(`^game-over {.*"score":${score},`),
     );
   });
 

@@ -10,28 +10,19 @@ import ts from 'typescript';
 import { classicScript } from '../../scripts/bundle.js';
 import { inRoot } from '../../scripts/project.js';
 import { findProgram, installDebian } from '../../scripts/system.js';
-import { documentOf, games, PHONE, serve, win } from '../support/pages.js';
+import { documentOf, games, PHONE, serve } from '../support/pages.js';
 import {
   AWKWARD,
   copy,
   download,
   measureJump,
+  play,
   temporaryFolder,
   useDemo,
   WATCH_SHIFTS,
 } from './support.js';
 
 const site = useDemo();
-
-const openBuilder = ({ tag, quickWin }) =>
-  site.openBuilder(tag, { ...quickWin.attributes, label: AWKWARD });
-
-async function play(scope, { tag, quickWin }) {
-  const game = scope.locator(tag);
-  await win(game, quickWin);
-  const found = await game.evaluate(({ config, warnings }) => [config.label, warnings]);
-  assert.deepEqual(found, [AWKWARD, []]);
-}
 
 function writeFiles(folder, files) {
   for (const [path, content] of Object.entries(files)) {
@@ -50,7 +41,7 @@ function assertStill({ pixels, shift }) {
 describe('a snippet in a blank page', () => {
   for (const game of games) {
     it(`plays ${game.tag} as HTML, and with the game inside`, async () => {
-      const builder = await openBuilder(game);
+      const builder = await site.openQuickWin(game);
       const [hosted, inline] = [await copy(builder, 'html'), await copy(builder, 'inline')];
       await play(await site.open(hosted, { head: '' }), game);
       assert.doesNotMatch(inline, /127\.0\.0\.1/);
@@ -80,19 +71,19 @@ describe('a snippet in a blank page', () => {
   const [game] = games;
 
   it('plays as an iframe', async () => {
-    const page = await site.open(await copy(await openBuilder(game), 'iframe'), { head: '' });
+    const page = await site.open(await copy(await site.openQuickWin(game), 'iframe'), { head: '' });
     await play(page.frameLocator('iframe'), game);
   });
 
   it('plays as a plain link', async () => {
     const page = await site.newPage();
-    await page.goto(await copy(await openBuilder(game), 'link'));
+    await page.goto(await copy(await site.openQuickWin(game), 'link'));
     await play(page, game);
     assert.equal(await page.title(), AWKWARD);
   });
 
   it('plays from its fallback link where the script is removed', async () => {
-    const snippet = await copy(await openBuilder(game), 'html');
+    const snippet = await copy(await site.openQuickWin(game), 'html');
     const page = await site.open(snippet.replace(/<script.*/, ''), { head: '' });
     await page.getByRole('link', { name: `Play ${AWKWARD}` }).click();
     await page.waitForURL(/embed\.html/);
@@ -100,7 +91,7 @@ describe('a snippet in a blank page', () => {
   });
 
   it('plays as JSX in React', async () => {
-    const snippet = await copy(await openBuilder(game), 'jsx');
+    const snippet = await copy(await site.openQuickWin(game), 'jsx');
     const app = ts.transpile(`mount(${snippet})`, { jsx: ts.JsxEmit.React });
     site.add('/app.js', `${await classicScript('test/sites/react.js')};${app}`);
     await play(
@@ -111,7 +102,7 @@ describe('a snippet in a blank page', () => {
 
   it('plays offline as a downloaded page', async (test) => {
     const path = join(temporaryFolder(test), 'game.html');
-    await (await download(await openBuilder(game), 'Download as one page')).saveAs(path);
+    await (await download(await site.openQuickWin(game), 'Download as one page')).saveAs(path);
     const page = await site.newPage({ offline: true });
     await page.goto(pathToFileURL(path).href);
     await play(page, game);
@@ -125,7 +116,7 @@ describe('a post from a site generator', () => {
   async function copyAll(format, prepare = () => {}) {
     const posts = {};
     for (const game of games) {
-      const builder = await openBuilder(game);
+      const builder = await site.openQuickWin(game);
       await prepare(builder);
       posts[game.tag] = post(await copy(builder, format));
       await builder.close();

@@ -1,10 +1,11 @@
+import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { build } from 'vite';
 import { inRoot } from '../../scripts/project.js';
-import { serve, useSite } from '../support/pages.js';
+import { serve, useSite, win } from '../support/pages.js';
 
 const SUB_PATH = 'some/sub-path';
 
@@ -46,7 +47,17 @@ export function useDemo() {
   };
   site.openBuilder = (game, attributes = {}, options = {}) =>
     site.openDemo(`builder.html#${new URLSearchParams({ v: 1, game, ...attributes })}`, options);
+  site.openQuickWin = ({ tag, quickWin }) =>
+    site.openBuilder(tag, { ...quickWin.attributes, label: AWKWARD });
   return site;
+}
+
+/** Wins a game that `openQuickWin` set up, and checks that its label arrived intact. */
+export async function play(scope, { tag, quickWin }) {
+  const game = scope.locator(tag);
+  await win(game, quickWin);
+  const found = await game.evaluate(({ config, warnings }) => [config.label, warnings]);
+  assert.deepEqual(found, [AWKWARD, []]);
 }
 
 export const previewOf = (page) => page.frameLocator('[title=Preview]').locator('body > *');
