@@ -51,7 +51,7 @@ function cruisingPace(state: State): number {
   let pace = (pacing[0] + pacing[1] * Math.min(level - 1, 40)) / TICKS_PER_SECOND;
   // A short track, or one with much of it under cover, would otherwise leave less time.
   pace *=
-    clamp((track.length - coveredLength(track.tunnels)) / USUAL_TRACK_LENGTH, 0.4, 1.1) *
+    clamp((track.length - coveredLength(track.tunnels)) / USUAL_TRACK_LENGTH, 0.4, 1) *
     config.speed;
   pace *= 1 - COLOR_RELIEF * clamp(state.colors.length - 4, 0, 4);
   if (state.harderSince !== null)
