@@ -3,25 +3,30 @@ import { planShot } from '../../src/games/hex/tactics.ts';
 
 /**
  * `thinking` is in ticks for each shot, and `error` in hundredths of a degree. `alert` is the
- * chance of considering a bank shot, and that of considering a swap.
+ * chance of considering a bank shot, and that of considering a swap; `oversight` is that of missing any one opening.
  */
 const SKILLS = {
-  perfect: { thinking: 6, error: 0, alert: 1 },
-  skilled: { thinking: 75, error: 100, alert: 0.85 },
-  casual: { thinking: 110, error: 250, alert: 0.3 },
+  perfect: { thinking: 6, error: 0, alert: 1, oversight: 0 },
+  skilled: { thinking: 90, error: 120, alert: 0.8, oversight: 0.1 },
+  casual: { thinking: 120, error: 300, alert: 0.25, oversight: 0.3 },
 };
 
 /** Plays either hex game, as `player`. */
 export function createBot(skill = 'perfect', seed = 'bot', player = 1) {
-  const { thinking, error, alert } = SKILLS[skill];
+  const { thinking, alert, ...sight } = SKILLS[skill];
+  const { error } = sight;
   const random = createRandom(seed);
   let waited = 0;
   return ({ wells, match }) => {
     const well = wells[player - 1];
     if (well.shot || ++waited < thinking) return [];
     waited = 0;
-    const insight = { bounces: Number(chance(random, alert)), swaps: chance(random, alert), error };
-    const { angle, swap } = planShot(well, match, insight);
+    const insight = {
+      ...sight,
+      bounces: Number(chance(random, alert)),
+      swaps: chance(random, alert),
+    };
+    const { angle, swap } = planShot(well, match, insight, random);
     const slip = between(random, -error, error) + between(random, -error, error);
     return [
       ...(swap ? [{ type: 'swap', player }] : []),

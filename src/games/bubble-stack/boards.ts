@@ -1,4 +1,4 @@
-import { range } from '../../core/math.js';
+import { clamp, range } from '../../core/math.js';
 import { chance } from '../../core/random.js';
 import { colorsAmong, parseLevels } from '../../settings/board.js';
 import { generate, includeAll } from '../hex/dealing.js';
@@ -6,10 +6,12 @@ import { cellsIn, gridOf, groupAt, occupied, slackOf, type Grid } from '../hex/g
 import { STAGE_COLUMNS, STAGES } from './stages.js';
 import type { State } from './state.js';
 
-export const CLUMPING = 0.4;
+export const CLUMPING = 0.3;
 const MOST_COLORS = 8;
 const LEAST_SLACK = 3;
-const STAGES_PER_COLOR = 4;
+/** The ceiling starts a row lower after this many stages, up to `MOST_LOWERED` rows. */
+const STAGES_PER_ROW = { easy: 8, normal: 4, hard: 3 };
+const MOST_LOWERED = 3;
 
 /** Keeps a stage's shape and groups, in the number of colours that the author asked for. */
 function repaint(state: State, grid: Grid, count: number): void {
@@ -28,9 +30,9 @@ function repaint(state: State, grid: Grid, count: number): void {
 }
 
 function designedStage(state: State): Grid | undefined {
-  const stage = STAGES[state.level - 1];
-  if (!stage || state.columns !== STAGE_COLUMNS || state.filled !== null) return undefined;
-  const grid = gridOf(parseLevels(stage)[0]!, state);
+  const design = STAGES[state.level - 1];
+  if (!design || state.columns !== STAGE_COLUMNS || state.filled !== null) return undefined;
+  const grid = gridOf(parseLevels(design)[0]!, state);
   if (state.fixedColors) repaint(state, grid, state.fixedColors);
   return slackOf(grid) >= LEAST_SLACK ? grid : undefined;
 }
@@ -45,21 +47,32 @@ function fray(state: State, grid: Grid, row: number): void {
 
 function generatedStage(state: State): Grid {
   const { level, rows, filled } = state;
-  const colors = Math.min(MOST_COLORS, 3 + Math.floor(level / STAGES_PER_COLOR));
-  const depth = filled ?? Math.round(rows * Math.min(0.58, 0.33 + level / 160));
+  // A fourth colour at stage 2, and the eighth at stage 30.
+  const colors = Math.min(MOST_COLORS, 3 + Math.floor(Math.sqrt(level * 0.85)));
+  const depth = filled ?? Math.round(rows * Math.min(0.5, 0.33 + level / 200));
   const grid = generate(state, depth, colors, CLUMPING);
   if (filled === null && depth > 2) fray(state, grid, depth - 1);
   includeAll(state.random, grid, range(1, state.fixedColors ?? colors));
   return grid;
 }
 
+function stage(state: State): Grid {
+  const { level, difficulty, pressure, filled } = state;
+  const grid = designedStage(state) ?? generatedStage(state);
+  if (pressure < Infinity && filled === null) {
+    const lowered = Math.min(MOST_LOWERED, Math.floor((level - 1) / STAGES_PER_ROW[difficulty]));
+    grid.ceiling = clamp(slackOf(grid) - LEAST_SLACK, 0, lowered);
+  }
+  return grid;
+}
+
 /** How many rows a `timed` or `versus` board opens with. */
-export function openingRows({ filled, rows }: State): number {
-  return filled ?? Math.round(rows / 3);
+export function openingRows({ filled, rows, mode }: State): number {
+  return filled ?? Math.round(rows * (mode === 'versus' ? 0.42 : 0.33));
 }
 
 export function designBoard(state: State): Grid {
-  if (state.mode === 'stages') return designedStage(state) ?? generatedStage(state);
+  if (state.mode === 'stages') return stage(state);
   const colors = Math.min(6, (state.mode === 'versus' ? 4 : 3) + state.level);
   return generate(state, openingRows(state), colors, CLUMPING);
 }

@@ -11,9 +11,9 @@ import type { Computer, State } from './state.js';
 const TURN_PACE = 150;
 
 const STRENGTHS = {
-  easy: { thinking: 150, bounces: 0, swaps: false, error: 550 },
-  normal: { thinking: 95, bounces: 1, swaps: false, error: 280 },
-  hard: { thinking: 45, bounces: 2, swaps: true, error: 80 },
+  easy: { thinking: 170, bounces: 0, swaps: false, error: 550, oversight: 0.45 },
+  normal: { thinking: 120, bounces: 1, swaps: false, error: 280, oversight: 0.25 },
+  hard: { thinking: 65, bounces: 2, swaps: true, error: 80, oversight: 0 },
 };
 
 export function createComputer({ difficulty, speed }: StackConfig): Computer {
@@ -23,7 +23,7 @@ export function createComputer({ difficulty, speed }: StackConfig): Computer {
 
 function chooseAngle(state: State): number {
   const strength = STRENGTHS[state.difficulty];
-  const { angle, swap } = planShot(wellOf(state, 2), state.match, strength);
+  const { angle, swap } = planShot(wellOf(state, 2), state.match, strength, state.random);
   if (swap) apply(state, { type: 'swap', player: 2 });
   const slip = (): number => between(state.random, -strength.error, strength.error);
   return angle + slip() + slip();

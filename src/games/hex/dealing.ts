@@ -56,7 +56,8 @@ export function deal(state: HexState, design: () => Grid, pressure: number): voi
     const { launcher, player, grid } = well;
     // Nothing has moved before the first level.
     if (launcher.rounds.length) {
-      state.happenings.push({ type: 'deal', player, pieces: 0, ceiling: -grid.ceiling });
+      const ceiling = opening.ceiling - grid.ceiling;
+      state.happenings.push({ type: 'deal', player, pieces: 0, ceiling });
     }
     well.grid = { ...opening, cells: [...opening.cells] };
     well.countdown = pressure;

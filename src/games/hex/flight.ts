@@ -1,7 +1,7 @@
 import { clamp, lerp, magnitude, type Point } from '../../core/math.js';
 import { cosine, sine } from '../../core/trig.js';
 import type { BoardSize } from '../../settings/size.js';
-import { cellsIn, centreOf, lineOf, ROW_HEIGHT, type Grid } from './grid.js';
+import { cellNear, centreOf, lineOf, ROW_HEIGHT, type Grid } from './grid.js';
 
 /** Less than a diameter, so that a careful shot threads a gap. */
 export const HIT_DISTANCE = 0.85;
@@ -30,6 +30,10 @@ function rowAt(grid: Grid, y: number): number {
   return (y - 0.5) / ROW_HEIGHT - grid.ceiling;
 }
 
+function gap(a: Point, b: Point): number {
+  return magnitude(a.x - b.x, a.y - b.y);
+}
+
 /** The first piece that a ray comes too near within `reach`, and how far along that is. */
 function sweep(
   grid: Grid,
@@ -40,9 +44,11 @@ function sweep(
   const hit = { distance: reach, struck: 0 };
   const lastRow = Math.min(grid.rows, Math.ceil(rowAt(grid, from.y)));
   const firstRow = Math.max(0, Math.floor(rowAt(grid, from.y + heading.y * reach)));
-  for (let cell = firstRow * grid.columns; cell < (lastRow + 1) * grid.columns; cell++) {
+  for (let cell = (lastRow + 1) * grid.columns - 1; cell >= firstRow * grid.columns; cell--) {
     if (!grid.cells[cell]) continue;
     const { x, y } = centreOf(grid, cell);
+    // Rows are searched from the bottom up, and the rest are out of reach.
+    if (y < from.y + heading.y * hit.distance - HIT_DISTANCE) break;
     const along = (x - from.x) * heading.x + (y - from.y) * heading.y;
     const aside = (x - from.x) * heading.y - (y - from.y) * heading.x;
     if (along <= 0 || Math.abs(aside) >= HIT_DISTANCE) continue;
@@ -60,11 +66,9 @@ function sweep(
  */
 function nearestCell(grid: Grid, point: Point): number {
   const above = clamp(Math.floor(rowAt(grid, point.y)), 0, grid.rows - 1);
-  const distanceTo = (cell: number): number => {
-    const { x, y } = centreOf(grid, cell);
-    return magnitude(x - point.x, y - point.y);
-  };
-  return cellsIn(grid, above, above + 1).reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a));
+  const upper = cellNear(grid, above, point.x);
+  const lower = cellNear(grid, above + 1, point.x);
+  return gap(centreOf(grid, lower), point) < gap(centreOf(grid, upper), point) ? lower : upper;
 }
 
 /** The whole flight of a shot, worked out at once. The guide and the shot both follow it. */

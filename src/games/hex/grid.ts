@@ -1,5 +1,5 @@
 import { flood, type Neighbours } from '../../core/flood.js';
-import { range, type Point } from '../../core/math.js';
+import { clamp, range, type Point } from '../../core/math.js';
 import type { Rows } from '../../settings/board.js';
 import type { BoardSize } from '../../settings/size.js';
 
@@ -43,7 +43,7 @@ function indentOf(grid: Grid, row: number): number {
   return (row + Number(grid.inset)) % 2;
 }
 
-export function widthOf(grid: Grid, row: number): number {
+function widthOf(grid: Grid, row: number): number {
   return grid.columns - indentOf(grid, row);
 }
 
@@ -66,26 +66,33 @@ export function centreOf(grid: Grid, cell: number): Point {
   };
 }
 
+/** The cell of a row that is nearest to `x`. */
+export function cellNear(grid: Grid, row: number, x: number): number {
+  const column = Math.floor(x - indentOf(grid, row) / 2);
+  return row * grid.columns + clamp(column, 0, widthOf(grid, row) - 1);
+}
+
 /** The height of the losing line, which the last row rests on. */
 export function lineOf({ rows }: BoardSize): number {
   return (rows - 1) * ROW_HEIGHT + 1;
 }
 
-export function neighboursOn(grid: Grid): Neighbours {
-  const visitAt = (row: number, column: number, visit: (cell: number) => void): void => {
-    const isInside = row >= 0 && row <= grid.rows && column >= 0 && column < widthOf(grid, row);
-    if (isInside) visit(row * grid.columns + column);
-  };
+function visitAt(grid: Grid, row: number, column: number, visit: (cell: number) => void): void {
+  const isInside = row >= 0 && row <= grid.rows && column >= 0 && column < widthOf(grid, row);
+  if (isInside) visit(row * grid.columns + column);
+}
+
+function neighboursOn(grid: Grid): Neighbours {
   return (cell, visit) => {
     const row = rowOf(grid, cell);
     const column = cell % grid.columns;
     const right = column + indentOf(grid, row);
-    visitAt(row - 1, right - 1, visit);
-    visitAt(row - 1, right, visit);
-    visitAt(row, column - 1, visit);
-    visitAt(row, column + 1, visit);
-    visitAt(row + 1, right - 1, visit);
-    visitAt(row + 1, right, visit);
+    visitAt(grid, row - 1, right - 1, visit);
+    visitAt(grid, row - 1, right, visit);
+    visitAt(grid, row, column - 1, visit);
+    visitAt(grid, row, column + 1, visit);
+    visitAt(grid, row + 1, right - 1, visit);
+    visitAt(grid, row + 1, right, visit);
   };
 }
 

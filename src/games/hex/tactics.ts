@@ -1,3 +1,4 @@
+import { chance, type Random } from '../../core/random.js';
 import { DEGREE } from '../../core/trig.js';
 import { trace } from './flight.js';
 import { depthOf, groupAt, rowOf, slackOf, touching, type Grid } from './grid.js';
@@ -27,18 +28,20 @@ export interface Insight {
   swaps: boolean;
   /** The usual error in their aim, which makes them shy of narrow gaps. */
   error: number;
+  /** The chance of missing any one opening. */
+  oversight: number;
 }
 
-function findOpenings({ grid, launcher: { swing } }: Well): Opening[] {
+function findOpenings({ grid, launcher: { swing } }: Well, step: number): Opening[] {
   const openings: Opening[] = [];
-  for (let angle = UPRIGHT - swing; angle <= UPRIGHT + swing; angle += DEGREE) {
+  for (let angle = UPRIGHT - swing; angle <= UPRIGHT + swing; angle += step) {
     const { cell, path } = trace(grid, angle);
     const last = openings.at(-1);
     if (last?.cell === cell) {
-      last.angle += DEGREE / 2;
-      last.leeway += DEGREE / 2;
+      last.angle += step / 2;
+      last.leeway += step / 2;
     } else {
-      openings.push({ cell, angle, leeway: DEGREE / 2, bounces: path.length - 2 });
+      openings.push({ cell, angle, leeway: step / 2, bounces: path.length - 2 });
     }
   }
   return openings;
@@ -61,11 +64,15 @@ function worthOf(grid: Grid, cell: number, color: number, match: number): number
 }
 
 /** The best shot that a player of some insight would see. */
-export function planShot(well: Well, match: number, { bounces, swaps, error }: Insight): Plan {
+export function planShot(well: Well, match: number, insight: Insight, random: Random): Plan {
+  const { bounces, swaps, error, oversight } = insight;
   const rounds = well.launcher.rounds.slice(0, swaps ? 2 : 1);
   let best = { angle: UPRIGHT, swap: false, worth: -Infinity };
-  for (const { cell, angle, leeway, ...opening } of findOpenings(well)) {
-    if (opening.bounces > bounces) continue;
+  for (const { cell, angle, leeway, ...opening } of findOpenings(
+    well,
+    error > 2 * DEGREE ? 2 * DEGREE : DEGREE,
+  )) {
+    if (opening.bounces > bounces || chance(random, oversight)) continue;
     rounds.forEach(({ color }, round) => {
       const ideal = worthOf(well.grid, cell, color, match);
       const worth = ideal - (Math.abs(ideal) + 1) * (error / (error + 2 * leeway));

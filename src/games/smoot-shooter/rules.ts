@@ -10,7 +10,7 @@ import type { Command, HexSnapshot, HexState, Well } from '../hex/state.js';
 import type { SmootConfig } from './settings.js';
 
 const SWING = 80 * DEGREE;
-const CLUMPING = 0.45;
+const CLUMPING = 0.35;
 const BONUS_PER_LEVEL = 500;
 /** Levels take away no more room or misses than would leave these. */
 const LEAST_SLACK = 4;
@@ -22,17 +22,17 @@ export interface State extends HexState {
 
 export type SmootShooterSnapshot = HexSnapshot;
 
-/** How many misses bring a row. Each level changes one thing: rows, colours, then misses. */
+/** How many misses bring a row. */
 export function missesAllowed({ pressure, level, boards }: State): number {
   if (boards.length || pressure <= LEAST_MISSES) return pressure;
-  return Math.max(LEAST_MISSES, pressure - Math.floor((level - 1) / 3));
+  return Math.max(LEAST_MISSES, pressure - Math.floor(level / 2));
 }
 
 function dealLevel(state: State): void {
   const { level, filled, rows } = state;
   const deepest = Math.max(filled, rows - LEAST_SLACK);
-  const depth = Math.min(deepest, filled + Math.floor((level + 1) / 3));
-  const colors = Math.min(6, 4 + Math.floor(level / 3));
+  const depth = Math.min(deepest, filled + Math.floor((level - 1) / 2));
+  const colors = Math.min(6, 3 + level);
   deal(state, () => generate(state, depth, colors, CLUMPING), missesAllowed(state));
 }
 
