@@ -9,7 +9,7 @@ const RADIUS = 0.485;
 function paintGlass(ctx: Context, look: Look, color: number): void {
   const base = colorOf(look, color);
   // Light that enters at the top left gathers at the bottom right.
-  const stops = [shade(base, 0.55, 0.9), css(base, 0.86), shade(base, -0.3, 0.95)];
+  const stops = [shade(base, 0.45), css(base, look.dark ? 0.9 : 1), shade(base, -0.32)];
   disc(ctx, 0, 0, RADIUS - 0.02, radial(ctx, 0.1, 0.2, 0.72, ...stops));
   outline(ctx, 0.04, rimOf(look, base));
   disc(ctx, 0, 0, RADIUS - 0.07, '#fff0');
@@ -31,7 +31,7 @@ export const BUBBLE: Art = {
         -0.2,
         -0.36,
         0.5,
-        look.finish === 'gloss' ? '#fffc' : '#fff8',
+        look.finish === 'gloss' ? '#fff9' : '#fff7',
         '#fff0',
       );
       oval(ctx, -0.07, -0.18, 0.32, 0.22, sheen, -0.4);

@@ -96,7 +96,9 @@ export function paintCabinet(ctx: Context, look: Look, state: State, layout: Lay
   layout.origins.forEach(({ x, y }, index) => {
     ctx.save();
     ctx.translate(x, y);
-    paintPanel(ctx, look, state, colorOf(look, TINTS[(state.level - 1 + index) % TINTS.length]!));
+    const tint = colorOf(look, TINTS[(state.level - 1 + index) % TINTS.length]!);
+    // Over a warm backdrop, a cool tint alone would turn grey.
+    paintPanel(ctx, look, state, look.finish === 'gloss' ? mix(tint, look.accent, 0.55) : tint);
     paintWell(ctx, look, state, layout.origins[0]!.x);
     ctx.restore();
   });

@@ -108,9 +108,10 @@ export class Reactions {
     this.#showPoints(hit, matchPoints(popped.length), 1, 0);
 
     const delay = popped.length * pace;
+    const middle = dropped.reduce((sum, { x }) => sum + x, 0) / dropped.length;
     const floor = pivotOf(grid).y + 0.5;
     for (const piece of dropped) {
-      const drift = (piece.x - hit.x) * 0.25 + Math.random() - 0.5;
+      const drift = (piece.x - middle) * 0.4 + Math.random() - 0.5;
       const x = clamp(piece.x + drift, 0.5, grid.columns - 0.5);
       const move = fall(x - piece.x, floor - piece.y);
       motion.leaving.push({ ...piece, ...motion.start(move, delay) });

@@ -14,25 +14,31 @@ const CLUMPING = 0.35;
 const BONUS_PER_LEVEL = 500;
 /** Levels take away no more room or misses than would leave these. */
 const LEAST_SLACK = 4;
-const LEAST_MISSES = 3;
+const LEAST_MISSES = 2;
 
 export interface State extends HexState {
   filled: number;
+  /** How many rows this level has gained. */
+  rowsAdded: number;
 }
 
 export type SmootShooterSnapshot = HexSnapshot;
 
-/** How many misses bring a row. */
-export function missesAllowed({ pressure, level, boards }: State): number {
-  if (boards.length || pressure <= LEAST_MISSES) return pressure;
-  return Math.max(LEAST_MISSES, pressure - Math.floor(level / 2));
+/**
+ * How many misses bring a row. After level 1, each new row comes a miss sooner: otherwise a fair
+ * player clears rows just as fast as they come, and the level never ends either way.
+ */
+export function missesAllowed({ pressure, level, boards, rowsAdded }: State): number {
+  if (boards.length || level === 1 || pressure <= LEAST_MISSES) return pressure;
+  return Math.max(LEAST_MISSES, pressure - Math.floor(level / 3) - rowsAdded);
 }
 
 function dealLevel(state: State): void {
   const { level, filled, rows } = state;
   const deepest = Math.max(filled, rows - LEAST_SLACK);
   const depth = Math.min(deepest, filled + Math.floor((level - 1) / 2));
-  const colors = Math.min(6, 3 + level);
+  const colors = Math.min(6, 4 + Math.floor(level / 2));
+  state.rowsAdded = 0;
   deal(state, () => generate(state, depth, colors, CLUMPING), missesAllowed(state));
 }
 
@@ -46,13 +52,14 @@ function clear(state: State, well: Well): void {
 function miss(state: State, well: Well): void {
   if (--well.countdown === 1) state.happenings.push({ type: 'rattle', player: 1 });
   if (well.countdown > 0) return;
+  state.rowsAdded++;
   well.countdown = missesAllowed(state);
   addRow(state, well, colorsAmong(well.grid.cells), CLUMPING);
 }
 
 export const rules: Rules<SmootConfig, State, Command, SmootShooterSnapshot> = {
   create(config, seed) {
-    const state = { ...createHexState(config, seed, SWING), filled: config.filled };
+    const state = { ...createHexState(config, seed, SWING), filled: config.filled, rowsAdded: 0 };
     dealLevel(state);
     return state;
   },

@@ -26,6 +26,13 @@ describe('the ceiling of Bubble Stack', () => {
     expect(state.outcome).to.eql({ reason: 'overflow', won: false });
   });
 
+  it('starts lower in later stages, unless it never drops', () => {
+    const ceilingAt = (level, more) =>
+      rules.snapshot(deal(game, { 'start-level': level, ...more })).ceiling;
+    expect([4, 5, 30].map((level) => ceilingAt(level))).to.eql([0, 1, 3]);
+    expect(ceilingAt(30, { pressure: 'never' })).to.equal(0);
+  });
+
   it('goes back up for the next stage', () => {
     const state = deal(game, { board: '1....|22222', ammo: '11', pressure: 1 });
     shootAt(game, state, 0, 1);

@@ -39,6 +39,15 @@ describe('Smoot Shooter', () => {
     expect(later.wells[0].countdown).to.be.below(first.wells[0].countdown);
   });
 
+  it('brings each row sooner than the last, from level 2', () => {
+    const allowedAfterARow = (level) => {
+      const state = deal(game, { 'start-level': level, match: 9, colors: 9 });
+      for (const angle of [40, 60, 80, 100, 120, 140]) shoot(game, state, angle);
+      return state.wells[0].countdown;
+    };
+    expect([1, 2].map(allowedAfterARow)).to.eql([6, 5]);
+  });
+
   it("puts all of an author's colours in play", () => {
     const state = deal(game, { colors: 9, size: '5x6', filled: 2 });
     expect(colorsOn(rules.snapshot(state)).size).to.equal(9);
