@@ -80,7 +80,8 @@ class StackView extends WellView<State, Key> {
     }
     this.sprite(surface, BIG_GEAR, 0, pivot, { rotation });
     this.sprite(surface, ARROW, 0, pivot, { rotation, squash: this.motion.recoil * 0.2 });
-    if (this.stage.state.mode === 'versus' && !this.#hasFired) this.#introduce(surface);
+    const { state, status } = this.stage;
+    if (state.mode === 'versus' && status !== 'ready' && !this.#hasFired) this.#introduce(surface);
   }
 
   #introduce(surface: Surface): void {
