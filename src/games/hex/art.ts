@@ -1,18 +1,21 @@
-import { disc, outline, rimOf, type Context } from '../../paint/brush.js';
+import { disc, outline, type Context } from '../../paint/brush.js';
 import { css, shade, type Rgb } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
 import { lineOf, slackOf, type Grid } from './grid.js';
 
 export const ALARM: Rgb = [255, 72, 88];
+/** Around a light edge, it makes the guide show on any backdrop. */
+const SHADOW = '#1d183866';
 
 /** The variant is the colour. */
 export const GUIDE_DOT: Art = {
   width: 0.3,
   height: 0.3,
   paint(ctx, look, color) {
-    disc(ctx, 0, 0, 0.095, css(colorOf(look, color)));
-    outline(ctx, 0.035, look.dark ? '#fffc' : rimOf(look, colorOf(look, color)));
+    disc(ctx, 0, 0, 0.135, SHADOW);
+    disc(ctx, 0, 0, 0.1, css(colorOf(look, color)));
+    outline(ctx, 0.035, '#fffd');
   },
 };
 
@@ -22,9 +25,10 @@ export const GUIDE_END: Art = {
   height: 1,
   paint(ctx, look, color) {
     const base = colorOf(look, color);
-    disc(ctx, 0, 0, 0.41, css(base, 0.3));
-    ctx.setLineDash([0.12, 0.138]);
-    outline(ctx, 0.07, shade(base, look.dark ? 0.45 : -0.15));
+    disc(ctx, 0, 0, 0.41, css(base, 0.35));
+    ctx.setLineDash([0.1, 0.158]);
+    outline(ctx, 0.12, SHADOW);
+    outline(ctx, 0.07, shade(base, 0.4));
   },
 };
 
