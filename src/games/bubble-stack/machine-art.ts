@@ -10,16 +10,24 @@ const GOLD: Rgb = [250, 196, 70];
 const LAMP: Rgb = [120, 240, 190];
 const INK = '#1d1838';
 const PLATE = 0.62;
+const PISTONS = [0.22, 0.78];
+export const PRESS_HEIGHT = 0.9;
 /** More shots than this are counted only in the HUD. */
 const MOST_LAMPS = 12;
-const TEETH_PER_UNIT = 16;
+/** A gear looks the same after a quarter turn, which is pre-rendered in this many frames. */
+const GEAR_FRAMES = 30;
 
-export function gear(radius: number): Art {
-  const corners = 4 * Math.round(radius * TEETH_PER_UNIT);
+export function gearFrame(rotation: number): number {
+  return Math.round((rotation / FULL_CIRCLE + 1) * 4 * GEAR_FRAMES) % GEAR_FRAMES;
+}
+
+export function gear(radius: number, teeth: number, isBrass: boolean): Art {
+  const corners = 4 * teeth;
   return {
     width: 2 * radius + 0.3,
     height: 2 * radius + 0.3,
-    paint(ctx, look, isBrass) {
+    paint(ctx, look, frame) {
+      ctx.rotate((frame / GEAR_FRAMES / 4) * FULL_CIRCLE);
       const body = isBrass ? GOLD : look.wall;
       ctx.beginPath();
       for (let corner = 0; corner < corners; corner++) {
@@ -41,7 +49,7 @@ export function gear(radius: number): Art {
 
 /** Upright, and turned about its middle, where the loaded bubble sits. */
 export const ARROW: Art = {
-  width: 1.3,
+  width: 0.86,
   height: 4.1,
   paint(ctx, look) {
     const arrow = new Path2D('M0-1.98.36-1.32.11-1.4V.7L.3 1.1 0 .98-.3 1.1-.11.7V-1.4L-.36-1.32Z');
@@ -53,29 +61,45 @@ export const ARROW: Art = {
     ctx.fill(arrow);
     ctx.fillStyle = '#fff7';
     ctx.fill(new Path2D('M0-1.98V0H-.11V-1.4L-.36-1.32Z'));
+  },
+};
+
+/** Holds the loaded bubble. */
+export const CUP: Art = {
+  width: 1.3,
+  height: 1.3,
+  paint(ctx) {
     disc(ctx, 0, 0, 0.56, INK);
     outline(ctx, 0.08, css(GOLD));
   },
 };
 
-/** The press, with its underside at `bottom`, on pistons from the roof. */
-export function paintPress(ctx: Context, look: Look, columns: number, bottom: number): void {
-  const top = bottom - PLATE;
-  slab(ctx, 0, -ROOF, columns, top + ROOF + 0.1, 0, shade(metalOf(look), -0.6));
-  for (let y = top - 0.3; y > -ROOF; y -= 0.3) slab(ctx, 0, y, columns, 0.04, 0, '#fff1');
-  for (const x of [columns * 0.22, columns * 0.78]) {
-    slab(ctx, x - 0.16, -ROOF, 0.32, top + ROOF + 0.1, 0, shade(look.wall, 0.45));
-    slab(ctx, x - 0.1, -ROOF, 0.07, top + ROOF + 0.1, 0, '#fffa');
-    paintPlate(ctx, look, [x - 0.36, top - 0.22, 0.72, 0.3]);
+/** The shaft and pistons from the roof down to the press, whose underside is at `bottom`. */
+export function paintShaft(ctx: Context, look: Look, columns: number, bottom: number): void {
+  const depth = ROOF + bottom - PLATE / 2;
+  const band = (left: number, width: number, fill: string): void => {
+    ctx.fillStyle = fill;
+    ctx.fillRect(left, -ROOF, width, depth);
+  };
+  band(0, columns, shade(metalOf(look), -0.6));
+  for (const share of PISTONS) {
+    band(columns * share - 0.16, 0.32, shade(look.wall, 0.45));
+    band(columns * share - 0.1, 0.07, '#fffa');
   }
+}
+
+function paintPress(ctx: Context, look: Look, columns: number): void {
+  const top = -PLATE;
+  for (const share of PISTONS)
+    paintPlate(ctx, look, [columns * share - 0.36, top - 0.22, 0.72, 0.3]);
   paintPlate(ctx, look, [0, top, columns, PLATE - 0.02], 0.08);
-  slab(ctx, 0.03, bottom - 0.17, columns - 0.06, 0.15, 0, css(GOLD));
+  slab(ctx, 0.03, -0.17, columns - 0.06, 0.15, 0, css(GOLD));
   ctx.beginPath();
   for (let x = 0.2; x < columns - 0.1; x += 0.4) {
-    ctx.moveTo(x - 0.12, bottom - 0.02);
-    ctx.lineTo(x - 0.02, bottom - 0.17);
-    ctx.lineTo(x + 0.16, bottom - 0.17);
-    ctx.lineTo(x + 0.06, bottom - 0.02);
+    ctx.moveTo(x - 0.12, -0.02);
+    ctx.lineTo(x - 0.02, -0.17);
+    ctx.lineTo(x + 0.16, -0.17);
+    ctx.lineTo(x + 0.06, -0.02);
   }
   ctx.fillStyle = INK;
   ctx.fill();
@@ -83,11 +107,10 @@ export function paintPress(ctx: Context, look: Look, columns: number, bottom: nu
 }
 
 /** A lamp on the press for each shot that is left before it drops. */
-export function paintLamps(
+function paintLamps(
   ctx: Context,
   look: Look,
   columns: number,
-  bottom: number,
   left: number,
   allowed: number,
 ): void {
@@ -96,11 +119,24 @@ export function paintLamps(
   const lit = left <= WARNING_SHOTS ? ALARM : LAMP;
   for (let lamp = 0; lamp < count; lamp++) {
     const x = columns / 2 + (lamp - (count - 1) / 2) * spacing;
-    const y = bottom - PLATE + 0.25;
+    const y = 0.25 - PLATE;
     disc(ctx, x, y, spacing * 0.3, lamp < left ? css(lit) : INK);
     outline(ctx, 0.04, edgeOf(look));
     if (lamp < left) disc(ctx, x - 0.03, y - 0.04, spacing * 0.1, '#fffd');
   }
+}
+
+/** The variant is the number of shots left before it drops, or 0 if it never does. */
+export function press(columns: number, allowed: number): Art {
+  return {
+    width: columns,
+    height: PRESS_HEIGHT,
+    paint(ctx, look, left) {
+      ctx.translate(-columns / 2, PRESS_HEIGHT / 2);
+      paintPress(ctx, look, columns);
+      if (left) paintLamps(ctx, look, columns, left, allowed);
+    },
+  };
 }
 
 /** A dial to the right of the launcher, around the origin, that shows a number. */

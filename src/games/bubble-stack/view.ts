@@ -1,7 +1,7 @@
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { paintLabel } from '../../paint/effects.js';
 import type { Surface } from '../../paint/surface.js';
-import { paintLine } from '../hex/art.js';
+import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { lineOf, ROW_HEIGHT } from '../hex/grid.js';
 import { UPRIGHT } from '../hex/launcher.js';
@@ -11,17 +11,26 @@ import { HexView } from '../hex/view.js';
 import { WellView } from '../hex/well-view.js';
 import { BUBBLE } from './bubble-art.js';
 import { paintCabinet } from './cabinet-art.js';
-import { ARROW, gear, paintCounter, paintLamps, paintPress } from './machine-art.js';
+import {
+  ARROW,
+  CUP,
+  gear,
+  gearFrame,
+  paintCounter,
+  paintShaft,
+  press,
+  PRESS_HEIGHT,
+} from './machine-art.js';
 import type { Key, StackStage } from './stage.js';
 import type { State } from './state.js';
 
-const BIG_RADIUS = 0.88;
-const SMALL_RADIUS = 0.44;
-const BIG_GEAR = gear(BIG_RADIUS);
-const SMALL_GEAR = gear(SMALL_RADIUS);
+const BIG_GEAR = gear(0.88, 16, false);
+const SMALL_GEAR = gear(0.44, 8, true);
 
 class StackView extends WellView<State, Key> {
   protected readonly piece = BUBBLE;
+  protected readonly line = losingLine(this.well.grid.columns, (look) => look.text);
+  readonly #press = press(this.well.grid.columns, this.stage.state.pressure);
   /** A rival's name and keys show until their first shot. */
   #hasFired = false;
 
@@ -53,33 +62,35 @@ class StackView extends WellView<State, Key> {
     const idle = mode === 'versus' ? '0' : String(level);
     const { x, y } = pivotOf(grid);
     this.paint(surface, (ctx, look) => {
-      paintLine(ctx, grid, look.text);
+      if (!this.motion.isShifting) paintShaft(ctx, look, grid.columns, grid.ceiling * ROW_HEIGHT);
       ctx.translate(x + 2.75, y + 0.3);
       paintCounter(ctx, look, points ? this.stage.text('plus', { points }) : idle, points > 0);
     });
   }
 
-  protected override drawCeiling(surface: Surface): void {
+  #drawPress(surface: Surface): void {
+    const { motion } = this;
     const { grid, countdown } = this.well;
-    const { pressure } = this.stage.state;
-    const offset = this.motion.offsetOf('ceiling');
-    const bottom = grid.ceiling * ROW_HEIGHT + offset.y;
-    this.paint(surface, (ctx, look) => {
-      ctx.translate(offset.x, 0);
-      paintPress(ctx, look, grid.columns, bottom);
-      if (pressure < Infinity) paintLamps(ctx, look, grid.columns, bottom, countdown, pressure);
-    });
+    const bottom = grid.ceiling * ROW_HEIGHT + motion.offsetOf('ceiling');
+    if (motion.isShifting)
+      this.paint(surface, (ctx, look) => paintShaft(ctx, look, grid.columns, bottom));
+    const at = { x: grid.columns / 2 + motion.tremor, y: bottom - PRESS_HEIGHT / 2 };
+    this.sprite(surface, this.#press, countdown < Infinity ? countdown : 0, at);
   }
 
-  protected drawLauncher(surface: Surface): void {
+  protected drawMachinery(surface: Surface): void {
     const pivot = pivotOf(this.well.grid);
     const rotation = (UPRIGHT - this.well.launcher.angle) * RADIANS_PER_ANGLE;
-    const driven = { rotation: (-rotation * BIG_RADIUS) / SMALL_RADIUS };
+    this.#drawPress(surface);
     for (const side of [-1.2, 1.2]) {
-      this.sprite(surface, SMALL_GEAR, 1, { x: pivot.x + side, y: pivot.y + 0.6 }, driven);
+      this.sprite(surface, SMALL_GEAR, gearFrame(-2 * rotation), {
+        x: pivot.x + side,
+        y: pivot.y + 0.6,
+      });
     }
-    this.sprite(surface, BIG_GEAR, 0, pivot, { rotation });
+    this.sprite(surface, BIG_GEAR, gearFrame(rotation), pivot);
     this.sprite(surface, ARROW, 0, pivot, { rotation, squash: this.motion.recoil * 0.2 });
+    this.sprite(surface, CUP, 0, pivot);
     const { state, status } = this.stage;
     if (state.mode === 'versus' && status !== 'ready' && !this.#hasFired) this.#introduce(surface);
   }

@@ -1,8 +1,7 @@
 import { disc, outline, type Context } from '../../paint/brush.js';
 import { css, shade, type Rgb } from '../../paint/color.js';
-import { colorOf } from '../../paint/look.js';
+import { colorOf, type Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
-import { lineOf, slackOf, type Grid } from './grid.js';
 
 export const ALARM: Rgb = [255, 72, 88];
 /** Around a light edge, it makes the guide show on any backdrop. */
@@ -32,21 +31,31 @@ export const GUIDE_END: Art = {
   },
 };
 
-export function isInDanger(grid: Grid): boolean {
-  return slackOf(grid) < 2;
+/** The losing line. Variant 1 glows, for when the pieces are near it. */
+export function losingLine(columns: number, inkOf: (look: Look) => Rgb): Art {
+  return {
+    width: columns,
+    height: 0.6,
+    paint(ctx, look, isNear) {
+      ctx.moveTo(0.3 - columns / 2, 0);
+      ctx.lineTo(columns / 2 - 0.3, 0);
+      if (isNear) for (const width of [0.6, 0.3]) outline(ctx, width, css(ALARM, 0.2));
+      ctx.setLineDash([0.2, 0.3]);
+      outline(ctx, isNear ? 0.1 : 0.06, isNear ? css(ALARM) : css(inkOf(look), 0.55));
+    },
+  };
 }
 
-/** The losing line, which glows once the pieces are near it. */
-export function paintLine(ctx: Context, grid: Grid, ink: Rgb): void {
-  const y = lineOf(grid) + 0.04;
-  const isNear = isInDanger(grid);
-  ctx.beginPath();
-  ctx.moveTo(0.15, y);
-  ctx.lineTo(grid.columns - 0.15, y);
-  if (isNear) for (const width of [0.6, 0.3]) outline(ctx, width, css(ALARM, 0.2));
-  ctx.setLineDash([0.2, 0.3]);
-  outline(ctx, isNear ? 0.1 : 0.06, isNear ? css(ALARM) : css(ink, 0.55));
-  ctx.setLineDash([]);
+/** The same art at another size. Scaling once is far cheaper than a pose in every frame. */
+export function scaled(art: Art, scale: number): Art {
+  return {
+    width: art.width * scale,
+    height: art.height * scale,
+    paint(ctx, look, variant) {
+      ctx.scale(scale, scale);
+      art.paint(ctx, look, variant);
+    },
+  };
 }
 
 /** Two arrows that chase each other round the origin, to show that the next piece swaps. */

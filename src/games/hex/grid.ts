@@ -135,6 +135,10 @@ export function slackOf(grid: Grid): number {
   return grid.rows - grid.ceiling - depthOf(grid);
 }
 
+export function isNearLine(grid: Grid): boolean {
+  return slackOf(grid) < 2;
+}
+
 /** Moves every piece down a row, and leaves the top one empty. */
 export function openTopRow(grid: Grid): void {
   grid.cells.copyWithin(grid.columns, 0).fill(0, 0, grid.columns);

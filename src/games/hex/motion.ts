@@ -96,12 +96,16 @@ export class Motion {
 
   /** Whether the ceiling, and all that hangs from it, is on the move. */
   get isShifting(): boolean {
-    const now = this.#now;
-    return now < this.#shift.began + SHIFT_SECONDS || now < this.#rattledAt + RATTLE_SECONDS;
+    return this.#now < this.#shift.began + SHIFT_SECONDS;
   }
 
   get isResting(): boolean {
     return this.#now >= this.#restsAt;
+  }
+
+  /** How far the rattling ceiling is to one side. */
+  get tremor(): number {
+    return this.#calm ? 0 : wobble((this.#now - this.#rattledAt) / RATTLE_SECONDS, 11) * 0.1;
   }
 
   /** From 1 just after a shot, back to 0. */
@@ -131,19 +135,17 @@ export class Motion {
   shift(pieces: number, ceiling: number): void {
     this.cells.clear();
     this.#shift = {
-      pieces: this.offsetOf('pieces').y - pieces * ROW_HEIGHT,
-      ceiling: this.offsetOf('ceiling').y - ceiling * ROW_HEIGHT,
+      pieces: this.offsetOf('pieces') - pieces * ROW_HEIGHT,
+      ceiling: this.offsetOf('ceiling') - ceiling * ROW_HEIGHT,
       began: this.#now + 0.1,
     };
     this.#runUntil(this.#shift.began + SHIFT_SECONDS);
   }
 
-  offsetOf(part: 'pieces' | 'ceiling'): Point {
-    if (this.#calm) return IN_PLACE;
-    return {
-      x: wobble((this.#now - this.#rattledAt) / RATTLE_SECONDS, 11) * 0.08,
-      y: this.#shift[part] * (1 - easeInOut((this.#now - this.#shift.began) / SHIFT_SECONDS)),
-    };
+  /** How far below its place a shifting part still is. */
+  offsetOf(part: 'pieces' | 'ceiling'): number {
+    const progress = this.#calm ? 1 : (this.#now - this.#shift.began) / SHIFT_SECONDS;
+    return this.#shift[part] * (1 - easeInOut(progress));
   }
 
   displacementOf(move: Playing | undefined): Displacement {

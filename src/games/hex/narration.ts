@@ -1,6 +1,6 @@
 import type { HappeningOf } from '../../shell/game.js';
 import { trace } from './flight.js';
-import { groupAt, slackOf } from './grid.js';
+import { groupAt, isNearLine } from './grid.js';
 import type { HexStage } from './stage.js';
 import { wellOf, type HexState, type Well } from './state.js';
 
@@ -15,7 +15,7 @@ export function announceAim(stage: HexStage, { grid, launcher }: Well): void {
 
 function announceTurn(stage: HexStage, { grid, launcher, score }: Well, count: number): void {
   const color = stage.colorName(launcher.rounds[0]!.color);
-  const isClose = slackOf(grid) < 2;
+  const isClose = isNearLine(grid);
   if (isClose && !count) stage.sound('warn');
   const key = count ? 'removed' : isClose ? 'danger' : 'loaded';
   stage.announce(stage.text(key, { color, count, score }));

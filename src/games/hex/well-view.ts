@@ -1,8 +1,8 @@
 import type { Point } from '../../core/math.js';
 import type { Art, Paint, Pose, Surface } from '../../paint/surface.js';
-import { GUIDE_DOT, GUIDE_END } from './art.js';
+import { GUIDE_DOT, GUIDE_END, scaled } from './art.js';
 import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
-import { centreOf, occupied } from './grid.js';
+import { centreOf, isNearLine, lineOf, occupied } from './grid.js';
 import { seatOf } from './layout.js';
 import { Motion, type Displacement } from './motion.js';
 import { Reactions } from './reaction-view.js';
@@ -21,14 +21,16 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
   isStale = false;
   protected readonly motion = new Motion();
   readonly #reactions: Reactions;
+  #smallPiece?: Art;
   #aim?: Flight & { angle: number };
 
   protected abstract readonly piece: Art;
+  protected abstract readonly line: Art;
   protected abstract variantOf(piece: Piece, place: Place): number;
   /** Whatever changes only when something happens. It goes under the pieces. */
   protected abstract drawFittings(surface: Surface): void;
-  protected abstract drawLauncher(surface: Surface): void;
-  protected drawCeiling?(surface: Surface): void;
+  /** Drawn in every frame, over the board. */
+  protected abstract drawMachinery(surface: Surface): void;
 
   constructor(
     protected readonly stage: HexStage<State, Key | HexKey>,
@@ -64,21 +66,23 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
 
   drawStill(surface: Surface): void {
     const { motion } = this;
+    const { grid } = this.well;
     this.isStale = false;
+    const middle = { x: grid.columns / 2, y: lineOf(grid) + 0.04 };
+    this.sprite(surface, this.line, Number(isNearLine(grid)), middle);
     this.drawFittings(surface);
     if (motion.isShifting) return;
-    const resting = occupied(this.well.grid).filter((cell) => !motion.cells.has(cell));
+    const resting = occupied(grid).filter((cell) => !motion.cells.has(cell));
     this.#drawCells(surface, resting);
-    this.drawCeiling?.(surface);
   }
 
   drawMoving(surface: Surface, blend: number): void {
     const { motion, stage } = this;
     const { grid, shot } = this.well;
     this.#drawCells(surface, motion.isShifting ? occupied(grid) : motion.cells.keys());
-    if (motion.isShifting) this.drawCeiling?.(surface);
-    else if (this.hasGuide && !shot && !stage.state.outcome) this.#drawGuide(surface);
-    this.drawLauncher(surface);
+    const isAiming = !shot && !motion.isShifting && !stage.state.outcome;
+    if (isAiming && this.hasGuide) this.#drawGuide(surface);
+    this.drawMachinery(surface);
     this.#drawRounds(surface);
     if (shot) {
       const { x, y } = pointAlong(shot.path, shot.flown - (1 - blend) * stage.state.shotPace);
@@ -100,9 +104,15 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     });
   }
 
-  #drawPiece(surface: Surface, piece: Piece, place: Place, moved?: Displacement): void {
+  #drawPiece(
+    surface: Surface,
+    piece: Piece,
+    place: Place,
+    moved?: Displacement,
+    art = this.piece,
+  ): void {
     const at = moved ? { x: piece.x + moved.x, y: piece.y + moved.y } : piece;
-    this.sprite(surface, this.piece, this.variantOf(piece, place), at, moved?.pose);
+    this.sprite(surface, art, this.variantOf(piece, place), at, moved?.pose);
   }
 
   #drawCells(surface: Surface, cells: Iterable<number>): void {
@@ -113,7 +123,7 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
       const color = grid.cells[cell];
       if (!color) continue;
       const { x, y } = centreOf(grid, cell);
-      const piece = { x: x + offset.x, y: y + offset.y, color };
+      const piece = { x, y: y + offset, color };
       this.#drawPiece(surface, piece, 'board', motion.displacementOf(motion.cells.get(cell)));
     }
   }
@@ -123,9 +133,9 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     const { grid, launcher } = this.well;
     const [loaded, next] = launcher.rounds;
     const waiting = motion.displacementOf(motion.rounds[1]);
-    const pose = { ...waiting.pose, scale: NEXT_SCALE * (waiting.pose?.scale ?? 1) };
     const seated = { ...seatOf(grid), color: next!.color };
-    this.#drawPiece(surface, seated, 'launcher', { ...waiting, pose });
+    this.#smallPiece ??= scaled(this.piece, NEXT_SCALE);
+    this.#drawPiece(surface, seated, 'launcher', waiting, this.#smallPiece);
     const ready = { ...pivotOf(grid), color: loaded!.color };
     this.#drawPiece(surface, ready, 'launcher', motion.displacementOf(motion.rounds[0]));
   }

@@ -46,33 +46,41 @@ export const BARREL: Art = {
   },
 };
 
+/** How far the carriage is below the barrel's pivot. */
+export const AXLE = 0.7;
+
 export const CARRIAGE: Art = {
   width: 3,
-  height: 2.6,
+  height: 1.1,
   paint(ctx, look) {
+    ctx.translate(0, -AXLE);
     const wood = look.finish === 'glow' ? look.wall : WOOD;
     slab(ctx, -0.9, 0.6, 1.8, 0.34, 0.12, shade(wood, -0.15));
     outline(ctx, 0.05, EDGE);
     for (const x of [-0.92, 0.92]) {
-      disc(ctx, x, 0.7, 0.4, shade(wood, -0.55));
+      disc(ctx, x, AXLE, 0.4, shade(wood, -0.55));
       outline(ctx, 0.22, EDGE);
       outline(ctx, 0.13, shade(wood, 0.15));
       ctx.beginPath();
       for (const turn of [0.3, 1.35, 2.4]) {
-        ctx.moveTo(x + Math.cos(turn) * 0.35, 0.7 + Math.sin(turn) * 0.35);
-        ctx.lineTo(x - Math.cos(turn) * 0.35, 0.7 - Math.sin(turn) * 0.35);
+        ctx.moveTo(x + Math.cos(turn) * 0.35, AXLE + Math.sin(turn) * 0.35);
+        ctx.lineTo(x - Math.cos(turn) * 0.35, AXLE - Math.sin(turn) * 0.35);
       }
       outline(ctx, 0.07, shade(wood, 0.15));
-      disc(ctx, x, 0.7, 0.12, css(trimOf(look)));
+      disc(ctx, x, AXLE, 0.12, css(trimOf(look)));
     }
   },
 };
 
-/** A star for each miss allowed, to the right of the origin. They go out one by one. */
-export function paintMisses(ctx: Context, left: number, allowed: number): void {
-  const count = Math.min(allowed, MOST_STARS);
+/** A star for each miss allowed. They go out one by one. The variant is 100 × allowed + left. */
+export const MISSES: Art = { width: 2, height: 1.3, paint: paintMisses };
+
+function paintMisses(ctx: Context, _: Look, variant: number): void {
+  const left = variant % 100;
+  const count = Math.min(Math.floor(variant / 100), MOST_STARS);
   const perRow = count > 4 ? Math.ceil(count / 2) : count;
   const spacing = Math.min(0.62, 1.9 / perRow);
+  ctx.translate(-0.66, -0.3);
   for (let star = 0; star < count; star++) {
     const lit = left === 1 ? ALARM : BRASS;
     const x = (star % perRow) * spacing;

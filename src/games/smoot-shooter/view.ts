@@ -3,16 +3,16 @@ import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { FULL_CIRCLE } from '../../paint/brush.js';
 import { WHITE } from '../../paint/color.js';
 import type { Surface } from '../../paint/surface.js';
-import { paintLine } from '../hex/art.js';
+import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { centreOf, lineOf } from '../hex/grid.js';
 import { UPRIGHT } from '../hex/launcher.js';
 import type { Layout } from '../hex/layout.js';
 import type { HexStage } from '../hex/stage.js';
-import { wellOf, type Piece } from '../hex/state.js';
+import { wellOf, type HexHappening, type Piece } from '../hex/state.js';
 import { HexView } from '../hex/view.js';
 import { WellView, type Place } from '../hex/well-view.js';
-import { BARREL, CARRIAGE, paintMisses } from './cannon-art.js';
+import { AXLE, BARREL, CARRIAGE, MISSES } from './cannon-art.js';
 import { AHEAD, DIRECTIONS, SMOOT, smootVariant } from './creature-art.js';
 import { missesAllowed, type State } from './rules.js';
 import { paintScenery } from './scenery-art.js';
@@ -22,8 +22,14 @@ const WORRY_DISTANCE = 2.8;
 
 class SmootView extends WellView<State> {
   protected readonly piece = SMOOT;
+  protected readonly line = losingLine(this.well.grid.columns, () => WHITE);
   /** The cell that the smoots watch. Following cells, not angles, spares most repaints. */
   #watched = 0;
+
+  override react(happening: HexHappening): void {
+    super.react(happening);
+    if (happening.type === 'rattle') this.stage.shake(2);
+  }
 
   override update(seconds: number, calm: boolean): boolean {
     const { cell } = this.well.shot ?? this.aim;
@@ -44,19 +50,17 @@ class SmootView extends WellView<State> {
 
   protected drawFittings(surface: Surface): void {
     const { grid, countdown } = this.well;
-    const pivot = pivotOf(grid);
-    this.paint(surface, (ctx) => {
-      paintLine(ctx, grid, WHITE);
-      ctx.translate(pivot.x + 2.05, pivot.y + 0.15);
-      if (countdown < Infinity) paintMisses(ctx, countdown, missesAllowed(this.stage.state));
-    });
+    if (countdown === Infinity) return;
+    const { x, y } = pivotOf(grid);
+    const variant = 100 * missesAllowed(this.stage.state) + countdown;
+    this.sprite(surface, MISSES, variant, { x: x + 2.7, y: y + 0.45 });
   }
 
-  protected drawLauncher(surface: Surface): void {
+  protected drawMachinery(surface: Surface): void {
     const pivot = pivotOf(this.well.grid);
     const rotation = (UPRIGHT - this.well.launcher.angle) * RADIANS_PER_ANGLE;
     this.sprite(surface, BARREL, 0, pivot, { rotation, squash: this.motion.recoil * 0.2 });
-    this.sprite(surface, CARRIAGE, 0, pivot);
+    this.sprite(surface, CARRIAGE, 0, { x: pivot.x, y: pivot.y + AXLE });
   }
 }
 
