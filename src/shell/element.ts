@@ -132,7 +132,8 @@ export abstract class ArcadeElement<
   /** The position, as plain JSON. */
   snapshot(): Snapshot & { timeLeft?: number } {
     const { game, screen, referee } = this.#cabinet;
-    screen.loop.catchUp();
+    // A waiting game's clock is read on demand. A moving one is only ever moved by its frames.
+    if (!screen.isMoving()) screen.loop.catchUp();
     const { state } = referee.session;
     const clock = state.tickLimit < Infinity && { timeLeft: secondsLeft(state) };
     return { ...(game.rules.snapshot(state) as Snapshot), ...clock };

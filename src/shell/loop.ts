@@ -67,6 +67,11 @@ export class Loop {
     this.#lastFrameAt = this.#asleepSince = undefined;
   }
 
+  /** A new game inherits no part of a tick from the last. */
+  rewind(): void {
+    this.#spareMs = 0;
+  }
+
   readonly #onFrame = (now: number): void => {
     const id = this.#frameId;
     const elapsed = this.#lastFrameAt === undefined ? TICK_MS : now - this.#lastFrameAt;

@@ -29,7 +29,8 @@ export class Reactions {
   }
 
   started(): void {
-    const { panels, speaker, game } = this.cabinet;
+    const { panels, speaker, game, screen } = this.cabinet;
+    screen.loop.rewind();
     panels.show({ goalDismissed: false, confirmingClear: false, sharing: undefined });
     // Where the first move starts the game, it has a sound of its own.
     if (!game.turnBased) speaker.play('start');
