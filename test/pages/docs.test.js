@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { describe, it } from 'node:test';
+import { inRoot, languages, tags } from '../../scripts/project.js';
+import { TAGS } from '../support/gallery.js';
+import { useSite } from '../support/pages.js';
+
+const files = [
+  'README.md',
+  ...readdirSync(inRoot('docs'))
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => `docs/${file}`),
+];
+
+describe('the docs', () => {
+  const site = useSite();
+
+  for (const file of files) {
+    const text = readFileSync(inRoot(file), 'utf8');
+
+    it(`${file} links only to files that exist`, () => {
+      const targets = [...text.matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, target]) => target);
+      assert.deepEqual(
+        targets.filter((target) => !existsSync(inRoot(dirname(file), target))),
+        [],
+      );
+    });
+
+    const examples = [...text.matchAll(/^ *```html\n(.*?)^ *```/gms)].map(([, html]) => html);
+    if (!examples.length) continue;
+    it(`${file} has HTML examples that give no warning`, async () => {
+      const page = await site.newPage();
+      const warnings = [];
+      page.on(
+        'console',
+        (message) => message.text().startsWith('<') && warnings.push(message.text()),
+      );
+      // Wherever an example says that the files are, they come from the build.
+      const built = ['arcade-elements', ...tags, ...languages.map((lang) => `locales/${lang}`)].map(
+        (name) => `${name}.js`,
+      );
+      await page.route('**/*', (route) => {
+        const { pathname } = new URL(route.request().url());
+        const name = [...built, 'embed.html'].find((end) => pathname.endsWith(`/${end}`));
+        if (name) return route.fulfill({ path: inRoot('dist', name) });
+        return route.fulfill({
+          path: inRoot(/\.(png|svg)$/.test(pathname) ? 'demo/public/icon.svg' : 'LICENSE'),
+        });
+      });
+      for (const example of examples) {
+        const body = `<!doctype html><meta charset="utf-8">${example}<script defer src="arcade-elements.js"></script>`;
+        await page.route(
+          '**/example.html',
+          (route) => route.fulfill({ contentType: 'text/html', body }),
+          { times: 1 },
+        );
+        await page.goto(`${site.origin}/example.html`);
+        for (const frame of page.frames()) {
+          const read = (found) =>
+            Promise.all(found.map(async (game) => (await game.updateComplete, game.warnings)));
+          warnings.push(...(await frame.locator(TAGS).evaluateAll(read)).flat());
+        }
+      }
+      assert.deepEqual(warnings, []);
+    });
+  }
+});
