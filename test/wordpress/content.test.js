@@ -1,7 +1,6 @@
 // What a post's shortcodes, raw tags and blocks become for a visitor.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readLanguages } from '../../scripts/embed.js';
 import { games, markup, shown, useSite, win } from '../support/pages.js';
 import { RELEASES } from './support/releases.js';
 import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
@@ -124,16 +123,14 @@ for (const release of RELEASES) {
     });
 
     it("loads the site's language, or a game's own", async () => {
-      const cookies = { site_locale: 'pt_BR' };
-      assert.ok(readLanguages().includes('pt'));
-      const page = await view('[fuzz-ball] <color-blocks lang="de"></color-blocks>', { cookies });
-      assert.deepEqual(await pluginFiles(page), [
-        'games/color-blocks.js',
-        'games/fuzz-ball.js',
-        'locales/de.js',
-        'locales/pt.js',
-      ]);
-      assert.match(await page.locator('fuzz-ball [part~="play"]').innerText(), /Jogar/);
+      for (const page of [
+        await view('[fuzz-ball]', { cookies: { site_locale: 'de_CH' } }),
+        await view('[fuzz-ball lang="de"]'),
+        await view('<fuzz-ball lang="DE-at"></fuzz-ball>'),
+      ]) {
+        assert.deepEqual(await pluginFiles(page), ['games/fuzz-ball.js', 'locales/de.js']);
+        assert.match(await page.locator('fuzz-ball [part~="play"]').innerText(), /Spielen/);
+      }
       const unknown = await view('[fuzz-ball]', { cookies: { site_locale: 'fi' } });
       assert.deepEqual(await pluginFiles(unknown), ['games/fuzz-ball.js']);
     });

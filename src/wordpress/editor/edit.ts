@@ -14,7 +14,7 @@ interface EditProps {
 }
 
 function placeholder(instructions: string, children?: ReactNode): ReactElement {
-  return h(Placeholder, { icon: 'games', label: 'Arcade game', instructions }, children);
+  return h(Placeholder, { label: 'Arcade game', instructions }, children);
 }
 
 function Picker({ setAttributes }: EditProps): ReactElement {

@@ -36,7 +36,7 @@ interface Wp {
       renderContent: () => React.ReactNode;
     }>;
     PanelBody: Component<{ title?: string; initialOpen?: boolean }>;
-    Placeholder: Component<{ icon: string; label: string; instructions: string }>;
+    Placeholder: Component<{ label: string; instructions: string }>;
     RangeControl: Component<
       ControlProps<number | undefined> & {
         value?: number;

@@ -23,7 +23,7 @@ function render_game_block( array $block ): string {
 function register_block(): void {
 	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element' );
 	wp_register_script( 'arcade-elements-editor', file_url( 'block-editor.js' ), $needs, null, true );
-	wp_register_style( 'arcade-elements-editor', file_url( 'block-editor.css' ), array( 'dashicons' ), null );
+	wp_register_style( 'arcade-elements-editor', file_url( 'block-editor.css' ), array(), null );
 	register_block_type(
 		plugin_dir_path( PLUGIN_FILE ),
 		array( 'render_callback' => __NAMESPACE__ . '\render_game_block' )
