@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import type { Rgb } from '../paint/color.js';
 import { createLook, type Look, type LookChoices } from '../paint/look.js';
 import type { CommonConfig } from '../settings/common.js';
 import { warning } from '../settings/read.js';
@@ -83,6 +84,10 @@ export class Appearance extends PageController {
     this.#colorWarnings = missing.map((color) =>
       warning('colors', color, 'comes to no colour on this page', 'CSS colours that can be seen'),
     );
+    const property = (name: string): string =>
+      page.getComputedStyle(probe).getPropertyValue(`--arcade-${name}`).trim();
+    const colorIn = (name: string): Rgb | undefined =>
+      property(name) ? resolveColor(probe, property(name)) : undefined;
     const auto = (): Look['theme'] => {
       if (page.matchMedia(FORCED).matches) return 'contrast';
       return isOnDark(this.host, probe) ? 'dark' : 'light';
@@ -92,10 +97,10 @@ export class Appearance extends PageController {
       colors,
       pieces: this.#images.resolve(config.pieces ?? [], this.host.ownerDocument),
       symbols: config.symbols,
-      background: resolveColor(probe, 'var(--arcade-background)'),
-      text: resolveColor(probe, 'var(--arcade-text)'),
-      accent: resolveColor(probe, 'var(--arcade-accent)'),
-      font: page.getComputedStyle(probe).getPropertyValue('--arcade-font').trim() || FONT,
+      background: colorIn('background'),
+      text: colorIn('text'),
+      accent: colorIn('accent'),
+      font: property('font') || FONT,
       calm: page.matchMedia(CALM).matches,
     };
   }

@@ -1,16 +1,23 @@
 import { isDark, type Rgb } from '../paint/color.js';
 import { parentOf, windowOf } from './page-controller.js';
 
+const PLAIN_RGB = /^rgb\(\d+, \d+, \d+\)$/;
+
+function compute(probe: HTMLElement, color: string): string {
+  probe.style.backgroundColor = '';
+  probe.style.backgroundColor = color;
+  // Mixing brings oklch() and the other spaces into sRGB. Older browsers keep the line above.
+  probe.style.backgroundColor = `color-mix(in srgb, ${color}, ${color})`;
+  return windowOf(probe).getComputedStyle(probe).backgroundColor;
+}
+
 /**
  * Asks the browser what a CSS colour comes to, `var()` included. `probe` is an element inside the
  * game. Reading a canvas back would do too, but browsers that resist fingerprinting scramble that.
  */
 export function resolveColor(probe: HTMLElement, color: string): Rgb | undefined {
-  probe.style.backgroundColor = '';
-  probe.style.backgroundColor = color;
-  // Mixing brings oklch() and the other spaces into sRGB. Older browsers keep the line above.
-  probe.style.backgroundColor = `color-mix(in srgb, ${color}, ${color})`;
-  const computed = windowOf(probe).getComputedStyle(probe).backgroundColor;
+  // Each question makes the browser work out styles again, so a plain answer is taken as it is.
+  const computed = PLAIN_RGB.test(color) ? color : compute(probe, color);
   const [red, green, blue, alpha = 1] = (computed.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map(Number);
   if (blue === undefined || alpha < 0.3) return undefined;
   const scale = computed.startsWith('color(') ? 255 : 1;
@@ -29,6 +36,6 @@ export function isOnDark(element: Element, probe: HTMLElement): boolean {
     if (color) return isDark(color);
   }
   // Over a picture, or the browser's own backdrop, light text is the sign of a dark page.
-  const text = resolveColor(probe, 'currentcolor');
+  const text = resolveColor(probe, page.getComputedStyle(probe).color);
   return !!text && !isDark(text);
 }
