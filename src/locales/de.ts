@@ -35,7 +35,7 @@ addTranslation('de', {
   menu: 'Optionen',
   close: 'Schließen',
   theme: 'Design',
-  auto: 'Automatisch',
+  auto: 'Auto',
   light: 'Hell',
   dark: 'Dunkel',
   neon: 'Neon',

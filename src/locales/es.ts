@@ -35,7 +35,7 @@ addTranslation('es', {
   menu: 'Opciones',
   close: 'Cerrar',
   theme: 'Tema',
-  auto: 'Automático',
+  auto: 'Auto',
   light: 'Claro',
   dark: 'Oscuro',
   neon: 'Neón',

@@ -35,7 +35,7 @@ addTranslation('fr', {
   menu: 'Options',
   close: 'Fermer',
   theme: 'Thème',
-  auto: 'Automatique',
+  auto: 'Auto',
   light: 'Clair',
   dark: 'Sombre',
   neon: 'Néon',

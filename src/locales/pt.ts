@@ -35,7 +35,7 @@ addTranslation('pt', {
   menu: 'Opções',
   close: 'Fechar',
   theme: 'Tema',
-  auto: 'Automático',
+  auto: 'Auto',
   light: 'Claro',
   dark: 'Escuro',
   neon: 'Neon',

@@ -24,10 +24,12 @@ function dimensions(fallback: BoardSize, min: number, max: number): Setting<Boar
       const [columns, rows = columns] = sides;
       if (columns === undefined || rows === undefined) return undefined;
       if (sides.length > 2 || sides.includes(undefined)) return undefined;
-      return {
-        columns: fitWhole(columns, min, max, complain),
-        rows: fitWhole(rows, min, max, complain),
-      };
+      const fit = (side: number): number => fitWhole(side, min, max, () => {});
+      const size = { columns: fit(columns), rows: fit(rows) };
+      if (size.columns !== columns || size.rows !== rows) {
+        complain(`does not fit, so ${size.columns}x${size.rows} is used`);
+      }
+      return size;
     },
   };
 }

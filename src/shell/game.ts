@@ -25,6 +25,8 @@ export interface Game<
   tune: Tune;
   /** Played by taps, with no Play button: the first command starts it, and a finger still scrolls. */
   turnBased?: boolean;
+  /** The best of the opening picture is in the middle, so the Play button goes to the bottom. */
+  keepsMiddleClear?: boolean;
   /** The playfield's size, in whatever unit suits the game. It stays the same for a whole game. */
   field(state: State): Size;
   /** What the HUD shows besides score and time. Read again after every happening. */

@@ -31,6 +31,7 @@ export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
   rules,
   messages,
   tune,
+  keepsMiddleClear: true,
   field: () => ({ width: FIELD, height: FIELD }),
   stats,
   createView: (stage) => new SpiralView(stage),

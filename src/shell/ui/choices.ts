@@ -5,7 +5,9 @@ import { optionOf } from '../options.js';
 
 function nameOf({ language }: Cabinet, option: string): string {
   if (language.has(option || 'auto')) return language.text(option || 'auto');
-  return Number.isNaN(Number(option)) ? option.replace('x', '×') : language.number(Number(option));
+  if (!Number.isNaN(Number(option))) return language.number(Number(option));
+  // Isolated, so that columns still come first in right-to-left text.
+  return `\u2066${option.replace(/(?<=\d)x/, '×')}\u2069`;
 }
 
 export function renderChoice(

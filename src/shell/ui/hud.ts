@@ -26,12 +26,9 @@ function renderStat({ language }: Cabinet, stat: Stat): TemplateResult {
   >
     ${stat.icon ? icon(stat.icon) : nothing}
     <span class=${stat.icon || isMeter ? 'unseen' : 'label'}>${label}</span>
+    ${isMeter ? meter(stat.value, stat.target) : nothing}
     <b>${isMeter ? percent(stat.value) : language.number(stat.value)}</b>
-    ${
-      isMeter
-        ? html`${meter(stat.value, stat.target)}<span class="label">${percent(stat.target!)}</span>`
-        : nothing
-    }
+    ${isMeter ? html`<span class="label">/ ${percent(stat.target!)}</span>` : nothing}
   </div>`;
 }
 

@@ -32,10 +32,27 @@ export const menuStyles = css`
     grid-template-columns: repeat(auto-fill, minmax(max(112px, 30%), 1fr));
     gap: 4px 10px;
   }
+  .switches {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 14px;
+  }
   .choice {
+    position: relative;
     display: grid;
     gap: 2px;
     min-width: 0;
+  }
+  .choice::after {
+    content: '';
+    position: absolute;
+    inset-inline-end: 11px;
+    bottom: 18px;
+    padding: 3px;
+    border: solid;
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+    pointer-events: none;
   }
   .choice .label {
     white-space: nowrap;
@@ -52,6 +69,12 @@ export const menuStyles = css`
     font: inherit;
     /* Below this, an iPhone zooms the page on focus. */
     font-size: 16px;
+  }
+  select {
+    padding-inline-end: 24px;
+    text-overflow: ellipsis;
+    appearance: none;
+    cursor: pointer;
   }
   input {
     user-select: text;
@@ -108,8 +131,5 @@ export const menuStyles = css`
     display: flex;
     gap: 6px;
     padding: 6px 8px 8px;
-  }
-  .start select {
-    padding: 0 2px;
   }
 `;

@@ -60,7 +60,7 @@ export function renderMenu(cabinet: Cabinet): TemplateResult {
     </div>
     <div class="sheet">
       <div class="choices">${options.offered.map((choice) => renderChoice(cabinet, choice))}</div>
-      <div class="choices">
+      <div class="switches">
         ${channel('effects')} ${channel('music')}
         ${renderSwitch(cabinet, 'symbols', cabinet.config().symbols, setSymbols)}
       </div>

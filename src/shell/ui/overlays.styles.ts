@@ -22,6 +22,9 @@ export const overlayStyles = css`
     flex: 0 1 16%;
     margin-bottom: -10px;
   }
+  .low::before {
+    flex: 0 1 62%;
+  }
   .row {
     display: flex;
     flex-wrap: wrap;

@@ -15,7 +15,11 @@ function playOnBackdrop(cabinet: Cabinet): (event: Event) => void {
 
 export function renderStart(cabinet: Cabinet): TemplateResult {
   const choices = cabinet.options.offered.filter(({ onStart }) => onStart);
-  return html`<div part="overlay" class="overlay start" @click=${playOnBackdrop(cabinet)}>
+  return html`<div
+    part="overlay"
+    class="overlay start ${cabinet.game.keepsMiddleClear ? 'low' : ''}"
+    @click=${playOnBackdrop(cabinet)}
+  >
     ${playButton(cabinet, 'play')}
     <p class="pill">${cabinet.instructions}</p>
     ${choices.length ? html`<div class="pill choices">${choices.map((choice) => renderChoice(cabinet, choice))}</div>` : nothing}
