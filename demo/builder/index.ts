@@ -62,7 +62,7 @@ function show(): void {
         <header>
           <h2>Make it yours</h2>
           ${Object.keys(draft.values).length ? html`<button class="link" @click=${resetAll}>Reset all</button>` : nothing}
-          <button class="button" @click=${toPublish}>Get the code ↓</button>
+          <button class="button" @click=${toPublish}>Get code</button>
         </header>
         <builder-preview .draft=${draft}></builder-preview>
         <div class="form">${keyed(draft.tag, renderForm(draft, change))}</div>

@@ -17,6 +17,7 @@ import {
   download,
   measureJump,
   play,
+  previewOf,
   temporaryFolder,
   useDemo,
   WATCH_SHIFTS,
@@ -90,6 +91,16 @@ describe('a snippet in a blank page', () => {
     await play(page, game);
   });
 
+  it('brings the language that it was given', async () => {
+    const builder = await site.openBuilder(game.tag, { lang: 'de' });
+    const speaksGerman = (scope) => scope.locator('[part=frame][lang=de]').waitFor();
+    await speaksGerman(previewOf(builder));
+    for (const format of ['html', 'inline', 'iframe']) {
+      const page = await site.open(await copy(builder, format), { head: '' });
+      await speaksGerman(format === 'iframe' ? page.frameLocator('iframe') : page);
+    }
+  });
+
   it('plays as JSX in React', async () => {
     const snippet = await copy(await site.openQuickWin(game), 'jsx');
     const app = ts.transpile(`mount(${snippet})`, { jsx: ts.JsxEmit.React });
@@ -159,15 +170,17 @@ describe('a post from a site generator', () => {
 
   it('gets only known attributes from Hugo, which names the others', async (test) => {
     const [{ tag }] = games;
-    const typed = `{{< arcade game="${tag}" goal=50 menu=false onclick="x()" >}}\n\n{{< arcade ${tag} >}}`;
+    const typed = `{{< arcade game="${tag}" goal=50 menu=false onclick="x()" >}}\n\n{{< arcade ${tag} >}}\n\n{{< arcade game=${tag} lang="pt-BR" >}}`;
     const { run, output } = await hugoSite(test, { typed });
-    run();
+    assert.match(run(), /typed\.md.*"onclick" is not an attribute/);
     const html = readFileSync(join(output, 'blog/typed/index.html'), 'utf8');
     assert.deepEqual(html.match(new RegExp(`<${tag}.*?>`, 'g')), [
       `<${tag} goal="50" menu="false">`,
       `<${tag}>`,
+      `<${tag} lang="pt-BR">`,
     ]);
     assert.doesNotMatch(html, /onclick/);
+    assert.ok(html.includes('src="/blog/arcade-elements/locales/pt.js"'));
   });
 
   it('is refused by Hugo when it names no real game', async (test) => {

@@ -22,9 +22,8 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 /** An opening position that the game itself deals, which also shows whether it is a honeycomb. */
 function dealtBoard({ draft, config }: Field): Rows {
   const { rules } = gameOf(draft.tag);
-  const position = rules.snapshot(
-    rules.create({ ...config, ...{ board: null } }, config.seed ?? ''),
-  );
+  const withoutBoard = { ...config, board: null };
+  const position = rules.snapshot(rules.create(withoutBoard, config.seed ?? ''));
   return parseLevels((position as { board: string }).board)[0]!;
 }
 
@@ -83,14 +82,15 @@ export class Painter extends LightElement {
     );
     return html`${radioChips('Brush', brushes, String(this.brush), (color) => (this.brush = Number(color)))}
       ${this.#renderGrid(fill)}
+      <div class="chips">${this.#renderStepper('columns')} ${this.#renderStepper('rows')}</div>
+      ${this.#renderLevelChoice()}
       <div class="chips">
-        ${this.#renderStepper('columns')} ${this.#renderStepper('rows')}
         <button class="chip" @click=${() => this.#write(fitted(this.#dealt, this.#shape))}>
           Fill
         </button>
         <button class="chip" @click=${() => this.#write(fitted([], this.#shape))}>Empty</button>
-      </div>
-      ${this.#levels.length ? this.#renderLevels() : nothing}`;
+        ${this.#levels.length ? this.#renderLevelButtons() : nothing}
+      </div>`;
   }
 
   #renderGrid(fill: (color: number) => unknown): TemplateResult {
@@ -140,23 +140,21 @@ export class Painter extends LightElement {
     </span>`;
   }
 
-  #renderLevels(): TemplateResult {
+  #renderLevelChoice(): TemplateResult | typeof nothing {
+    if (this.#levels.length < 2) return nothing;
+    const options = this.#levels.map((_, i) => ({ value: String(i), label: `Level ${i + 1}` }));
+    return radioChips('Level', options, String(this.level), (i) => (this.level = Number(i)));
+  }
+
+  #renderLevelButtons(): TemplateResult {
     const levels = this.#levels;
-    const options = levels.map((_, index) => ({
-      value: String(index),
-      label: `Level ${index + 1}`,
-    }));
     const add = (): void => {
       this.field.set(writeLevels([...levels, fitted([], this.#shape)]));
       this.level = levels.length;
     };
     const remove = (): void => this.field.set(writeLevels(levels.toSpliced(this.level, 1)));
-    const choose = (index: string): unknown => (this.level = Number(index));
-    return html`${levels.length > 1 ? radioChips('Level', options, String(this.level), choose) : nothing}
-      <div class="chips">
-        <button class="chip" @click=${add}>Add a level</button>
-        ${levels.length > 1 ? html`<button class="chip" @click=${remove}>Remove this one</button>` : nothing}
-      </div>`;
+    return html`<button class="chip" @click=${add}>Add a level</button>
+      ${levels.length > 1 ? html`<button class="chip" @click=${remove}>Remove level</button>` : nothing}`;
   }
 
   #paint(row: number, column: number): void {
