@@ -42,7 +42,7 @@ export const FORMATS: Format[] = [
     suits: 'Nothing to upload: Ghost, Blogger',
     needs: 'source',
     paste:
-      'Paste this into an HTML block. It is long, since the whole game is in it. In WordPress only administrators and editors may publish scripts; others need the plugin.',
+      'Paste this into an HTML block. It is long, since the whole game is in it. In WordPress it works for administrators and editors only; for others it turns into text, so use the plugin.',
     write: inlineSnippet,
   },
   {
