@@ -1,7 +1,8 @@
-import { clamp, type Size } from '../core/math.js';
+import type { Size } from '../core/math.js';
 import { disc, FULL_CIRCLE, outline, type Context } from './brush.js';
 import { css, shade } from './color.js';
 import { easeOut, overshoot } from './easing.js';
+import { drawLabel } from './label.js';
 import { colorOf, type Look } from './look.js';
 import type { Surface } from './surface.js';
 
@@ -11,9 +12,9 @@ interface Effect {
   /** Seconds since it began; negative while it waits. */
   age: number;
   life: number;
-  /** Stays under reduced motion. */
-  gentle?: boolean;
-  draw(ctx: Context, surface: Surface, progress: number): void;
+  paint?(ctx: Context, surface: Surface, progress: number): void;
+  /** Text goes on top, and stays under reduced motion. */
+  label?(surface: Surface, progress: number): void;
 }
 
 export interface Burst {
@@ -24,36 +25,6 @@ export interface Burst {
 }
 
 const spread = (min: number, max: number): number => min + Math.random() * (max - min);
-
-/** Text with a rim, readable over any piece. It stays inside the field. */
-export function paintLabel(
-  ctx: Context,
-  { look, field }: Surface,
-  text: string,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  // Fonts render badly below a pixel, so the text is set large and scaled down.
-  const scale = size / 32;
-  ctx.save();
-  ctx.font = `800 32px ${look.font}`;
-  ctx.textAlign = 'center';
-  ctx.textBaseline = 'middle';
-  const half = (ctx.measureText(text).width / 2 + 6) * scale;
-  ctx.translate(
-    clamp(x, half, field.width - half),
-    clamp(y, size * 0.7, field.height - size * 0.7),
-  );
-  ctx.scale(scale, scale);
-  ctx.lineJoin = 'round';
-  ctx.lineWidth = 8;
-  ctx.strokeStyle = '#1d1838';
-  ctx.strokeText(text, 0, 0);
-  ctx.fillStyle = '#fff';
-  ctx.fillText(text, 0, 0);
-  ctx.restore();
-}
 
 /** Short-lived decoration over a game's picture. Colours are palette positions; 0 is the text's. */
 export class Effects {
@@ -69,7 +40,7 @@ export class Effects {
       this.#active.push({
         age: -delay,
         life: spread(0.35, 0.6),
-        draw(ctx, { look }, progress) {
+        paint(ctx, { look }, progress) {
           const flown = reach * easeOut(progress);
           const fallen = size * 0.8 * progress * progress;
           disc(
@@ -90,7 +61,7 @@ export class Effects {
     this.#active.push({
       age: -delay,
       life: 0.4,
-      draw(ctx, { look }, progress) {
+      paint(ctx, { look }, progress) {
         ctx.beginPath();
         ctx.arc(x, y, radius * (0.3 + 0.7 * easeOut(progress)), 0, FULL_CIRCLE);
         outline(ctx, radius * 0.12 * (1 - progress), css(colorOf(look, color), 1 - progress));
@@ -104,15 +75,12 @@ export class Effects {
     this.#active.push({
       age: -delay,
       life: 0.9,
-      gentle: true,
-      draw(ctx, surface, progress) {
+      label(surface, progress) {
         const { calm } = surface.look;
         const size = Math.max(17 * surface.pixel, surface.field.width / 26) * emphasis;
         const rise = calm ? 0 : size * 1.6 * easeOut(progress);
-        const grown = calm ? 1 : 0.5 + 0.5 * overshoot(progress * 4);
-        ctx.globalAlpha = Math.min(1, (1 - progress) * 3);
-        paintLabel(ctx, surface, text, x, y - rise, size * grown);
-        ctx.globalAlpha = 1;
+        const scale = calm || progress > 0.25 ? 1 : 0.5 + 0.5 * overshoot(progress * 4);
+        drawLabel(surface, text, { x, y: y - rise }, size, { scale, alpha: (1 - progress) * 3 });
       },
     });
   }
@@ -128,7 +96,7 @@ export class Effects {
       this.#active.push({
         age: -spread(0, 0.15),
         life: spread(0.9, 1.25),
-        draw(ctx, { look }, progress) {
+        paint(ctx, { look }, progress) {
           const lift = peak * (easeOut(progress * 1.5) - 0.6 * progress ** 3);
           ctx.save();
           ctx.translate(side * width + reach * easeOut(progress), height - lift);
@@ -145,13 +113,13 @@ export class Effects {
   draw(surface: Surface, seconds: number): boolean {
     if (!this.#active.length) return false;
     this.#active = this.#active.filter(
-      (effect) => (effect.age += seconds) < effect.life && (effect.gentle || !surface.look.calm),
+      (effect) => (effect.age += seconds) < effect.life && (!!effect.label || !surface.look.calm),
     );
+    const begun = this.#active.filter(({ age }) => age >= 0);
     surface.paint((ctx) => {
-      for (const effect of this.#active) {
-        if (effect.age >= 0) effect.draw(ctx, surface, effect.age / effect.life);
-      }
+      for (const effect of begun) effect.paint?.(ctx, surface, effect.age / effect.life);
     });
+    for (const effect of begun) effect.label?.(surface, effect.age / effect.life);
     return this.#active.length > 0;
   }
 }

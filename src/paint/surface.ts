@@ -23,10 +23,18 @@ export interface Pose {
   alpha?: number;
 }
 
+/** A sprite's latest rotation, and a copy that is turned by `painted`. */
+interface Turned {
+  rotation: number;
+  painted?: number;
+  image?: HTMLCanvasElement;
+}
+
 /** Draws on the playfield in the game's own units, and caches what is costly to paint. */
 export class Surface {
   readonly #ctx: Context;
-  readonly #cache = new Map<Art | Compose, HTMLCanvasElement[]>();
+  readonly #cache = new WeakMap<Art | Compose, HTMLCanvasElement[]>();
+  readonly #turned = new WeakMap<HTMLCanvasElement, Turned>();
   readonly #stale = new Set<Compose>();
   /** Where drawing goes: the playfield, or the layer that is being painted. */
   #target: Context;
@@ -55,17 +63,16 @@ export class Surface {
   sprite(art: Art, variant: number, x: number, y: number, pose?: Pose): void {
     const image = this.#imageOf(art, variant);
     const ctx = this.#target;
-    const left = x * this.unit - image.width / 2;
-    const top = y * this.#unitY - image.height / 2;
-    if (!pose) return ctx.drawImage(image, Math.round(left), Math.round(top));
+    if (!pose) return this.#copy(image, x, y);
 
     const { scale = 1, squash = 0, rotation = 0, alpha = 1 } = pose;
     if (scale <= 0 || alpha <= 0) return;
     ctx.globalAlpha = Math.min(1, alpha);
-    if (scale === 1 && !squash && !rotation) {
-      ctx.drawImage(image, Math.round(left), Math.round(top));
+    const ready = scale === 1 && !squash && (rotation ? this.#turn(image, rotation) : image);
+    if (ready) {
+      this.#copy(ready, x, y);
     } else {
-      ctx.translate(x * this.unit, y * this.#unitY);
+      ctx.translate(Math.round(x * this.unit), Math.round(y * this.#unitY));
       ctx.rotate(rotation);
       ctx.scale(scale * (1 + squash), scale * (1 - squash));
       ctx.drawImage(image, -image.width / 2, -image.height / 2);
@@ -106,6 +113,30 @@ export class Surface {
 
   invalidate(compose: Compose): void {
     this.#stale.add(compose);
+  }
+
+  #copy(image: HTMLCanvasElement, x: number, y: number): void {
+    const left = Math.round(x * this.unit - image.width / 2);
+    this.#target.drawImage(image, left, Math.round(y * this.#unitY - image.height / 2));
+  }
+
+  /** Turning is dear, so a sprite that keeps its angle for a second frame is turned once and kept. */
+  #turn(image: HTMLCanvasElement, rotation: number): HTMLCanvasElement | undefined {
+    const turned = this.#turned.get(image) ?? { rotation: 0 };
+    const isHeld = turned.rotation === rotation;
+    turned.rotation = rotation;
+    this.#turned.set(image, turned);
+    if (!isHeld) return undefined;
+    if (turned.painted !== rotation) {
+      const radius = Math.ceil(Math.hypot(image.width, image.height) / 2);
+      const ctx = (turned.image ??= this.#createImage(2 * radius, 2 * radius)).getContext('2d')!;
+      ctx.resetTransform();
+      ctx.clearRect(0, 0, 2 * radius, 2 * radius);
+      ctx.translate(radius, radius);
+      ctx.rotate((turned.painted = rotation));
+      ctx.drawImage(image, -image.width / 2, -image.height / 2);
+    }
+    return turned.image;
   }
 
   #imageOf(art: Art, variant: number): HTMLCanvasElement {

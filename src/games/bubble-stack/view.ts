@@ -1,5 +1,5 @@
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
-import { paintLabel } from '../../paint/effects.js';
+import { drawLabel } from '../../paint/label.js';
 import type { Surface } from '../../paint/surface.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
@@ -102,12 +102,10 @@ class StackView extends WellView<State, Key> {
     const sharesKeys = !stage.state.computer && !matchMedia('(pointer: coarse)').matches;
     if (sharesKeys) lines.push(stage.text(`keys${player}`));
     const size = surface.field.width / 30;
-    surface.paint((ctx) =>
-      lines.forEach((line, index) => {
-        const y = origin.y + lineOf(grid) + size * (1.6 * index - 3.4);
-        paintLabel(ctx, surface, line, origin.x + grid.columns / 2, y, index ? size : size * 1.4);
-      }),
-    );
+    lines.forEach((line, index) => {
+      const y = origin.y + lineOf(grid) + size * (1.6 * index - 3.4);
+      drawLabel(surface, line, { x: origin.x + grid.columns / 2, y }, index ? size : size * 1.4);
+    });
   }
 }
 

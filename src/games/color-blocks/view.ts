@@ -1,6 +1,6 @@
 import type { Point } from '../../core/math.js';
 import { overshoot, wobble } from '../../paint/easing.js';
-import { paintLabel } from '../../paint/effects.js';
+import { drawLabel } from '../../paint/label.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { CURSOR, HALO, LIFTED_TILE, paintTray, TILE } from './art.js';
@@ -190,9 +190,7 @@ export class BlocksView implements View<State> {
       const text = this.stage.text('plus', { points: pointsFor(state, group.length) });
       const size = Math.max(16 * surface.pixel, state.grid.columns / 30);
       const gap = 0.35 + size / 2;
-      surface.paint((ctx) =>
-        paintLabel(ctx, surface, text, x, y < gap + size ? y + gap : y - gap, size),
-      );
+      drawLabel(surface, text, { x, y: y < gap + size ? y + gap : y - gap }, size);
     }
     return isBobbing;
   }

@@ -8,7 +8,6 @@ import { MUZZLE } from './shots.js';
 import type { State } from './state.js';
 
 const LOAD_SECONDS = 0.18;
-const SETTLE_SECONDS = 0.06;
 const RECOIL = 0.5;
 const NEXT_SCALE = 0.7;
 
@@ -16,8 +15,6 @@ const NEXT_SCALE = 0.7;
 export class FrogView {
   #action: 'fire' | 'swap' = 'fire';
   #progress = 1;
-  #appearance = 0;
-  #stillSeconds = 0;
 
   act(action: 'fire' | 'swap'): void {
     this.#action = action;
@@ -28,21 +25,15 @@ export class FrogView {
     return this.#progress < 1;
   }
 
-  /** Returns whether the frog has looked the same for a moment, and so is likely to stay so. */
-  update({ magazine }: State, angle: number, seconds: number): boolean {
-    const appearance = Math.round(angle) * 100 + magazine[0]!.color * 10 + magazine[1]!.color;
-    const isSame = appearance === this.#appearance && !this.isReloading;
-    this.#appearance = appearance;
+  update(seconds: number): void {
     this.#progress = Math.min(1, this.#progress + seconds / LOAD_SECONDS);
-    this.#stillSeconds = isSame ? this.#stillSeconds + seconds : 0;
-    return this.#stillSeconds > SETTLE_SECONDS;
   }
 
   draw(surface: Surface, { track, magazine }: State, angle: number): void {
     const moved = surface.look.calm ? 1 : this.#progress;
-    const radians = angle * RADIANS_PER_ANGLE;
+    const radians = Math.round(angle) * RADIANS_PER_ANGLE;
     const hasFired = this.#action === 'fire';
-    const kick = hasFired ? wobble(moved, 1) * RECOIL : 0;
+    const kick = hasFired && moved < 1 ? wobble(moved, 1) * RECOIL : 0;
     const x = (ahead: number): number => track.frog.x + Math.cos(radians) * (ahead - kick);
     const y = (ahead: number): number => track.frog.y + Math.sin(radians) * (ahead - kick);
 

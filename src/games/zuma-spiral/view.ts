@@ -85,19 +85,13 @@ export class SpiralView implements View<State> {
       this.#track = track;
       this.#mouths = mouthsOf(track);
       surface.invalidate(this.#drawTemple);
-      surface.invalidate(this.#drawScene);
     }
     this.aim.update(frame.seconds);
     const ticks = state.tick + frame.blend;
 
-    // Turning the frog's sprite is the dearest part of a frame, so at rest it joins the backdrop.
-    const isStill = this.#frog.update(state, this.aim.angle, frame.seconds);
-    if (isStill) {
-      surface.layer(this.#drawScene);
-    } else {
-      surface.invalidate(this.#drawScene);
-      this.#drawScene(surface);
-    }
+    surface.layer(this.#drawTemple);
+    this.#frog.update(frame.seconds);
+    this.#frog.draw(surface, state, this.aim.angle);
     const isGaping = this.#skull.update(state, frame.seconds);
     this.#skull.drawJaw(surface, track);
     const isPopping = this.#chain.draw(surface, this.#mouths, frame);
@@ -113,11 +107,6 @@ export class SpiralView implements View<State> {
   readonly #drawTemple = (surface: Surface): void => {
     const { track, level } = this.stage.state;
     surface.paint((ctx, look) => paintTemple(ctx, look, track, level));
-  };
-
-  readonly #drawScene = (surface: Surface): void => {
-    surface.layer(this.#drawTemple);
-    this.#frog.draw(surface, this.stage.state, this.aim.angle);
   };
 
   /** Labels in quick succession take rows of their own, toward the middle of the field. */

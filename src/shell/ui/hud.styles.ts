@@ -93,7 +93,8 @@ export const hudStyles = css`
     stroke: none;
   }
   .meter rect {
-    transition: width 0.4s;
+    /* In steps, since each one costs a layout. */
+    transition: width 0.3s steps(5);
   }
   .score .meter {
     position: absolute;

@@ -1,0 +1,53 @@
+import { clamp, type Point } from '../core/math.js';
+import type { Context } from './brush.js';
+import type { Art, Pose, Surface } from './surface.js';
+
+/** Fonts render badly below a pixel, so text is set this large and scaled down. */
+const SET_SIZE = 32;
+const RIM = 8;
+const MOST_KEPT = 40;
+
+/** Setting a font on a canvas in the page makes the browser work out styles, so labels are sprites. */
+const labels = new WeakMap<Surface, Map<string, Art>>();
+let ruler: Context | undefined;
+
+function createLabel(text: string, size: number, family: string): Art {
+  const font = `800 ${SET_SIZE}px ${family}`;
+  const scale = size / SET_SIZE;
+  ruler ??= document.createElement('canvas').getContext('2d')!;
+  ruler.font = font;
+  return {
+    width: (ruler.measureText(text).width + 1.5 * RIM) * scale,
+    height: size * 1.6,
+    paint(ctx) {
+      ctx.scale(scale, scale);
+      ctx.font = font;
+      ctx.textAlign = 'center';
+      ctx.textBaseline = 'middle';
+      ctx.lineJoin = 'round';
+      ctx.lineWidth = RIM;
+      ctx.strokeStyle = '#1d1838';
+      ctx.strokeText(text, 0, 0);
+      ctx.fillStyle = '#fff';
+      ctx.fillText(text, 0, 0);
+    },
+  };
+}
+
+/** Text with a rim, readable over any piece. It stays inside the field. */
+export function drawLabel(
+  surface: Surface,
+  text: string,
+  { x, y }: Point,
+  size: number,
+  pose?: Pose,
+): void {
+  const { field, look } = surface;
+  const kept = labels.get(surface) ?? new Map<string, Art>();
+  if (kept.size > MOST_KEPT) kept.clear();
+  const key = `${size} ${text}`;
+  const art = kept.get(key) ?? createLabel(text, size, look.font);
+  labels.set(surface, kept.set(key, art));
+  const left = clamp(x, art.width / 2, field.width - art.width / 2);
+  surface.sprite(art, 0, left, clamp(y, size * 0.7, field.height - size * 0.7), pose);
+}
