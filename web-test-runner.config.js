@@ -1,11 +1,25 @@
+import { readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { launchers } from './scripts/launchers.js';
+import { inRoot } from './scripts/project.js';
+
+const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
+
+const IN_BROWSER = /^(core|settings|paint|shell|games)\/.*\.test\.js$/;
+/** Left to `test:browsers`, which names a browser, so that `npm test` stays quick. */
+const SLOW = /(accessibility|determinism|random-play|any-text)\.test\.js$/;
+
+const files = readdirSync(inRoot('test'), { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => IN_BROWSER.test(file) && (process.env.TEST_BROWSER || !SLOW.test(file)))
+  .sort();
 
 /** What a test in the browser can ask of Node. */
 const commands = {
   name: 'arcade-commands',
   async executeCommand({ command, payload }) {
-    if (command === 'fuzz-rounds') return { rounds: Number(process.env.FUZZ_ROUNDS ?? 1) };
+    if (command === 'test-files') return { files };
+    if (command === 'fuzz-rounds') return { rounds };
     if (command !== 'record') return undefined;
     const { importSource } = await import('./scripts/catalogue.js');
     return (await importSource('test/support/recording.js')).record(payload);
@@ -13,7 +27,7 @@ const commands = {
 };
 
 export default {
-  files: ['test/{core,settings,paint,shell,games}/**/*.test.js'],
+  files: ['test/suite.js'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' }), commands],
   browsers: [launchers[process.env.TEST_BROWSER ?? 'chromium']()],
@@ -22,8 +36,8 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   browserStartTimeout: 120_000,
-  testsStartTimeout: 60_000,
-  testsFinishTimeout: 3_600_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 1_200_000 * rounds,
   testFramework: { config: { timeout: 20_000 } },
   // Tests give bad values on purpose.
   filterBrowserLogs: ({ type }) => type !== 'warn',

@@ -3,6 +3,7 @@ import 'axe-core/axe.min.js';
 import { find, finish, mountOneMove } from '../support/blocks.js';
 import { action, click, mount, press, textOf } from '../support/element.js';
 import { games } from '../support/games.js';
+import { replace } from '../support/replace.js';
 import { win } from '../support/win.js';
 
 const THEMES = ['light', 'dark', 'neon', 'candy', 'retro', 'contrast'];
@@ -36,9 +37,12 @@ describe('accessibility', () => {
       const goal = { goal: '1', 'goal-text': 'Well done', 'goal-url': '/prize' };
       const game = await mount(tag, { time: '99', speed: '0.25', width: '336' });
       const found = await audit(game, 'ready');
+      // The picture is not what is audited, and drawing it would slow the audit down.
+      const restoreFrames = replace(window, 'requestAnimationFrame', () => 0);
       game.start();
       found.push(...(await audit(game, 'playing')));
       game.pause();
+      restoreFrames();
       found.push(...(await audit(game, 'paused')));
       await click(action(game, 'menu'));
       found.push(...(await audit(game, 'menu')));

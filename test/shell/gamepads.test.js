@@ -44,7 +44,7 @@ describe('gamepads', () => {
     expect(await isPolling()).to.equal(false);
     connect();
     expect(await isPolling()).to.equal(true);
-    game.blur();
+    game.shadowRoot.activeElement.blur();
     expect(await isPolling()).to.equal(false);
     expect(await framesRequested()).to.equal(0);
   });

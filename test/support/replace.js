@@ -5,7 +5,9 @@ export function replace(owner, name, stand) {
   const original = Object.getOwnPropertyDescriptor(owner, name);
   const descriptor = typeof stand === 'function' ? { value: stand, writable: true } : stand;
   Object.defineProperty(owner, name, { configurable: true, ...descriptor });
-  undos.push(() => (original ? Object.defineProperty(owner, name, original) : delete owner[name]));
+  const undo = () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+  undos.push(undo);
+  return undo;
 }
 
 afterEach(() => {

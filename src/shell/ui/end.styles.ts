@@ -5,7 +5,13 @@ export const endStyles = css`
     gap: 6px 28px;
     backdrop-filter: blur(7px);
     /* The last move is seen out first, and a late tap cannot hit Play again. */
-    animation: appear 0.35s 0.7s backwards;
+    animation: arrive 0.35s 0.7s backwards;
+  }
+  @keyframes arrive {
+    from {
+      visibility: hidden;
+      opacity: 0;
+    }
   }
   .summary {
     display: grid;

@@ -129,7 +129,6 @@ export const overlayStyles = css`
   }
   @keyframes appear {
     from {
-      visibility: hidden;
       opacity: 0;
     }
   }
