@@ -4,7 +4,7 @@ import { endHeading } from './ui/end.js';
 import { revealLatest } from './ui/leaders.js';
 
 /** A key that was being pressed as the game ended must not start the next. */
-const END_GUARD_MS = 700;
+const END_GUARD_MS = 1000;
 
 /** How the picture, the sound and the words answer each turn that a game takes. */
 export class Reactions {

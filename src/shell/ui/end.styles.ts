@@ -5,7 +5,7 @@ export const endStyles = css`
     gap: 6px 28px;
     backdrop-filter: blur(7px);
     /* The last move is seen out first, and a late tap cannot hit Play again. */
-    animation: arrive 0.35s 0.7s backwards;
+    animation: arrive 0.35s 1s backwards;
   }
   @keyframes arrive {
     from {

@@ -119,7 +119,7 @@ describe('<fuzz-ball>', () => {
     await until(() => !game.snapshot().growing);
     await game.updateComplete;
     const meter = game.shadowRoot.querySelector('.meter').parentElement;
-    expect(textOf(meter)).to.match(new RegExp(`\\b${Math.floor(game.snapshot().claimed)}% ?95%`));
+    expect(textOf(meter)).to.match(new RegExp(`\\b${Math.floor(game.snapshot().claimed)}% / 95%`));
   });
 
   it('goes on to a level with one more ball', async () => {
