@@ -109,6 +109,9 @@ describe('high scores', () => {
     let touches = 0;
     const real = localStorage;
     replace(window, 'localStorage', { get: () => (touches++, real) });
+    // WebKit does not always go through the replaced getter.
+    for (const method of ['getItem', 'setItem'])
+      replace(Storage.prototype, method, () => (touches++, null));
     const game = await mountOneMove({ storage: 'off' });
     await click(action(game, 'unmute'));
     await finish(game);
