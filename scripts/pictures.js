@@ -27,18 +27,19 @@ async function take(browser, name, { games, style }) {
   );
   await page.addScriptTag({ path: inRoot('dist/arcade-elements.js') });
   await page.evaluate(playOpenings);
-  await page
-    .locator('main')
-    .screenshot({
-      path: inRoot('docs/pictures', name),
-      omitBackground: true,
-      animations: 'disabled',
-    });
+  await page.locator('main').screenshot({
+    path: inRoot('docs/pictures', name),
+    omitBackground: true,
+    animations: 'disabled',
+  });
   await page.close();
 }
 
+/** Later levels of these have more to show. */
+const EXTRA = { 'bubble-stack': 'start-level="21"', 'fuzz-ball': 'balls="7"' };
+
 const markup = (tag, theme, height) =>
-  `<${tag} theme="${theme}" height="${height}" seed="picture" storage="off"></${tag}>`;
+  `<${tag} theme="${theme}" height="${height}" seed="picture" storage="off" ${EXTRA[tag] ?? ''}></${tag}>`;
 
 mkdirSync(inRoot('docs/pictures'), { recursive: true });
 const browser = await launchChromium();
@@ -49,7 +50,7 @@ await take(browser, 'games.png', {
   style: 'main { width: 1150px; justify-content: center; gap: 16px; padding: 16px; }',
 });
 await take(browser, 'themes.png', {
-  games: THEMES.flatMap((theme) => tags.map((tag) => markup(tag, theme, 300))),
-  style: `main { display: inline-grid; grid-template-columns: repeat(${tags.length}, auto); zoom: 0.7; } main > ::part(hud) { display: none; } main > ::part(frame) { border-radius: 0; }`,
+  games: THEMES.flatMap((theme) => tags.map((tag) => markup(tag, theme, 560))),
+  style: `main { display: inline-grid; grid-template-columns: repeat(${tags.length}, auto); zoom: 0.38; } main > ::part(hud) { display: none; } main > ::part(frame) { border-radius: 0; }`,
 });
 await browser.close();

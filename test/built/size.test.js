@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { languages, tags } from '../../scripts/project.js';
+import { gzippedSize } from '../bench/measure.js';
+
+/** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
+const LIMITS = {
+  'arcade-elements': 84.5,
+  'color-blocks': 45.2,
+  'smoot-shooter': 50.7,
+  'bubble-stack': 53.2,
+  'zuma-spiral': 53.2,
+  'fuzz-ball': 47.3,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 3.6])),
+};
+
+describe('the size of the built files', () => {
+  for (const name of new Set([...Object.keys(LIMITS), ...tags])) {
+    it(`${name}.js is within ${LIMITS[name]} kB`, () => {
+      const size = gzippedSize(`${name}.js`);
+      assert.ok(size <= LIMITS[name], `it is ${size} kB`);
+    });
+  }
+});
