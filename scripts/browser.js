@@ -9,7 +9,11 @@ const COMMANDS = {
   linux: 'sudo apt-get install chromium',
 };
 
-if (!findChromium()) installDebian('chromium', 'fonts-dejavu-core', 'fonts-noto-color-emoji');
+if (!findChromium()) {
+  installDebian('chromium', 'fonts-dejavu-core', 'fonts-noto-color-emoji');
+  // Only for speed, and not in every release.
+  installDebian('chromium-headless-shell');
+}
 
 const path = findChromium();
 if (!path) {
