@@ -1,4 +1,4 @@
-import { news } from '../shared.js';
+import { news } from '../page-wide.js';
 
 const PREFIX = 'arcade-elements:';
 const VERSION = 1;

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Game } from '../game.js';
 import { messages, type Message, type Values } from '../messages.js';
 import { PageController, parentOf, type PageWindow } from '../page-controller.js';
-import { news } from '../shared.js';
+import { news } from '../page-wide.js';
 import { catalogues, normalizeLanguage } from './catalogue.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
