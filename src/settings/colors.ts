@@ -9,6 +9,8 @@ export const MAX_COLORS = 9;
 export type Colors = string[] | number;
 
 const LONGEST_NAME = 4; // light golden rod yellow
+/** Far more than nine colours need. The browser is asked about every word, which is slow. */
+const LONGEST_LIST = 2000;
 const COUNT = /^(-?[\d.]{1,5}|[a-z]{3,6})( ?colou?rs?)?$/;
 const NOT_PAINT = /^(transparent|inherit|initial|unset|revert(-layer)?)$/;
 // Three hex letters are too often a word, such as `bad`, unless they are all the same.
@@ -68,7 +70,8 @@ export function colorList(min: number): Setting<Colors | null> {
     read(text, complain) {
       const count = parseCount(COUNT.exec(plain(text))?.[1] ?? '');
       if (count !== undefined) return fitWhole(count, min, MAX_COLORS, complain);
-      const colors = parseList(text, complain);
+      if (text.length > LONGEST_LIST) complain(`is read only to character ${LONGEST_LIST}`);
+      const colors = parseList(text.slice(0, LONGEST_LIST), complain);
       if (colors.length < min) return undefined;
       if (colors.length > MAX_COLORS) complain(`has too many, so the first ${MAX_COLORS} are used`);
       return colors.slice(0, MAX_COLORS);

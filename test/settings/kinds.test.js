@@ -1,4 +1,5 @@
 import { expect } from '@open-wc/testing';
+import { colorList } from '../../src/settings/colors.ts';
 import { commonSettings, paceSettings } from '../../src/settings/common.ts';
 import { checkAttribute, spellingsOf } from '../../src/settings/names.ts';
 import { percent } from '../../src/settings/numbers.ts';
@@ -211,5 +212,15 @@ describe('an attribute that is not a setting', () => {
   it("is left alone when it is a framework's", () => {
     for (const name of ['data-size', 'x-data', '_ngcontent-a', 'ref', 'name', ':size'])
       expect(check(name)).to.equal(undefined);
+  });
+});
+
+describe('a very long list of colours', () => {
+  it('is read only as far as any real one goes, and says so', () => {
+    const problems = [];
+    const colors = colorList(2).read(`red, blue${','.repeat(3000)}gold`, (problem) =>
+      problems.push(problem),
+    );
+    expect([colors, problems]).to.eql([['red', 'blue'], ['is read only to character 2000']]);
   });
 });
