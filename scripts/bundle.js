@@ -4,7 +4,14 @@ import { inRoot, packageJson } from './project.js';
 
 const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, © Google LLC, BSD-3-Clause licence. */`;
 
-const common = { configFile: false, root: inRoot(), logLevel: 'warn', publicDir: false };
+const common = {
+  configFile: false,
+  root: inRoot(),
+  logLevel: 'warn',
+  publicDir: false,
+  // Under `npm start` the environment says development, which would pick Lit's development build.
+  resolve: { conditions: ['module', 'browser', 'production'] },
+};
 
 /** One classic script with everything inside, which adds no globals. Returns its text. */
 export async function classicScript(entry) {

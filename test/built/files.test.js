@@ -1,14 +1,22 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { classicScript } from '../../scripts/bundle.js';
 import { inRoot } from '../../scripts/project.js';
 import { documentOf, games, markup, PHONE, useSite, win } from '../support/pages.js';
 
 describe('the built files', () => {
   const site = useSite();
+
+  it('are the same when the demo server builds them', async (test) => {
+    process.env.NODE_ENV = 'development';
+    test.after(() => delete process.env.NODE_ENV);
+    const built = readFileSync(inRoot('dist/arcade-elements.js'), 'utf8');
+    assert.ok((await classicScript('src/index.ts')) === built);
+  });
 
   for (const { tag, quickWin } of games) {
     it(`${tag}.js plays by touch in a page opened from disk`, async (test) => {
