@@ -94,7 +94,7 @@ export class Surface {
    * Copies a field-sized picture, which `compose` draws the first time and after each
    * `invalidate`. The function is the cache's key, so keep it the same one.
    */
-  layer(compose: Compose, offsetX = 0, offsetY = 0): void {
+  layer(compose: Compose): void {
     const { width, height } = this.#ctx.canvas;
     let [image] = this.#cache.get(compose) ?? [];
     const isStale = this.#stale.delete(compose);
@@ -107,8 +107,7 @@ export class Surface {
       compose(this);
       this.#target = outer;
     }
-    const left = Math.round(offsetX * this.unit);
-    this.#target.drawImage(image, left, Math.round(offsetY * this.#unitY));
+    this.#target.drawImage(image, 0, 0);
   }
 
   invalidate(compose: Compose): void {

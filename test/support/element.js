@@ -6,6 +6,7 @@ const EVENTS = ['game-start', 'score', 'level-up', 'goal-reached', 'game-over', 
 export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
 export const action = (game, name) => game.shadowRoot.querySelector(`[data-action="${name}"]`);
 export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+export const spoken = (game) => textOf(game.shadowRoot.querySelector('[role="status"]'));
 
 export const until = (condition, timeout = 10_000) =>
   waitUntil(condition, `never came true: ${condition}`, { timeout, interval: 10 });

@@ -12,6 +12,7 @@ import {
   pictureOf,
   positionIn,
   press,
+  spoken,
   textOf,
   until,
   untilAsleep,
@@ -20,7 +21,6 @@ import {
 const BOARD = '2344/1113/2233';
 const mountPuzzle = (more) => mount('color-blocks', { mode: 'classic', board: BOARD, ...more });
 const centre = (column, row) => [(column + 0.5) / 4, (row + 0.5) / 3];
-const spoken = (game) => textOf(game.shadowRoot.querySelector('[role="status"]'));
 
 describe('<color-blocks>', () => {
   it('starts with the first move, which takes effect at once', async () => {

@@ -11,6 +11,7 @@ import {
   part,
   positionIn,
   press,
+  spoken,
   textOf,
   until,
 } from '../../support/element.js';
@@ -19,7 +20,6 @@ import * as quickWin from './quick-win.js';
 
 const [COLUMNS, ROWS] = [12, 8];
 const centre = (column, row) => [(column + 0.5) / COLUMNS, (row + 0.5) / ROWS];
-const spoken = (game) => textOf(game.shadowRoot.querySelector('[role="status"]'));
 
 /** A slow, seeded game, so that input sent at once finds the ball where it began. */
 async function playing(more) {

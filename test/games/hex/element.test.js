@@ -12,7 +12,7 @@ import {
   pictureOf,
   positionIn,
   press,
-  textOf,
+  spoken,
   until,
   untilAsleep,
 } from '../../support/element.js';
@@ -34,7 +34,6 @@ function finger(game, phase, x, y, pointerId = 7) {
 }
 
 const landed = (game) => until(() => !game.snapshot().flying);
-const spoken = (game) => textOf(game.shadowRoot.querySelector('[role="status"]'));
 
 for (const tag of ['smoot-shooter', 'bubble-stack']) {
   describe(`<${tag}>`, () => {

@@ -9,11 +9,11 @@ import {
   part,
   positionIn,
   press,
+  spoken,
   textOf,
   until,
 } from '../../support/element.js';
 
-const spoken = (game) => textOf(game.shadowRoot.querySelector('[role="status"]'));
 const ammoOf = (game) => [game.snapshot().loaded, game.snapshot().next];
 
 async function playing(attributes) {
