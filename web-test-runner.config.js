@@ -7,7 +7,7 @@ const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
 
 const IN_BROWSER = /^(core|settings|paint|shell|games)\/.*\.test\.js$/;
 /** Left to `test:browsers`, which names a browser, so that `npm test` stays quick. */
-const SLOW = /(accessibility|determinism|random-play|any-text)\.test\.js$/;
+const SLOW = /(accessibility|determinism|repaint|random-play|any-text)\.test\.js$/;
 
 const files = readdirSync(inRoot('test'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))

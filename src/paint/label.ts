@@ -34,7 +34,17 @@ function createLabel(text: string, size: number, family: string): Art {
   };
 }
 
-/** Text with a rim, readable over any piece. It stays inside the field. */
+/** Text with a rim, readable over any piece. */
+export function labelOf(surface: Surface, text: string, size: number): Art {
+  const kept = labels.get(surface) ?? new Map<string, Art>();
+  if (kept.size > MOST_KEPT) kept.clear();
+  const key = `${size} ${text}`;
+  const art = kept.get(key) ?? createLabel(text, size, surface.look.font);
+  labels.set(surface, kept.set(key, art));
+  return art;
+}
+
+/** Draws a label as near to a point as the field allows. */
 export function drawLabel(
   surface: Surface,
   text: string,
@@ -42,12 +52,8 @@ export function drawLabel(
   size: number,
   pose?: Pose,
 ): void {
-  const { field, look } = surface;
-  const kept = labels.get(surface) ?? new Map<string, Art>();
-  if (kept.size > MOST_KEPT) kept.clear();
-  const key = `${size} ${text}`;
-  const art = kept.get(key) ?? createLabel(text, size, look.font);
-  labels.set(surface, kept.set(key, art));
+  const { field } = surface;
+  const art = labelOf(surface, text, size);
   const left = clamp(x, art.width / 2, field.width - art.width / 2);
   surface.sprite(art, 0, left, clamp(y, size * 0.7, field.height - size * 0.7), pose);
 }

@@ -1,6 +1,8 @@
 import type { Size } from '../core/math.js';
 import type { Context } from './brush.js';
 import type { Look } from './look.js';
+import type { Patch } from './patches.js';
+import { combine, newKey, Picture, type Stamp } from './picture.js';
 
 /** Paints in field units. */
 export type Paint = (ctx: Context, look: Look) => void;
@@ -11,7 +13,7 @@ export interface Art extends Size {
   paint(ctx: Context, look: Look, variant: number): void;
 }
 
-/** Draws a layer with the surface's own methods. */
+/** Draws a layer with the surface's own methods. It must cover the field. */
 export type Compose = (surface: Surface) => void;
 
 export interface Pose {
@@ -23,21 +25,37 @@ export interface Pose {
   alpha?: number;
 }
 
-/** A sprite's latest rotation, and a copy that is turned by `painted`. */
-interface Turned {
-  rotation: number;
-  painted?: number;
-  image?: HTMLCanvasElement;
+interface Sprite extends Size {
+  image: HTMLCanvasElement;
+  key: number;
 }
 
-/** Draws on the playfield in the game's own units, and caches what is costly to paint. */
+const UNPOSED: Pose = {};
+
+/** The same art at another size. Scaling once is far cheaper than a pose in every frame. */
+export function scaled(art: Art, scale: number): Art {
+  return {
+    width: art.width * scale,
+    height: art.height * scale,
+    paint(ctx, look, variant) {
+      ctx.scale(scale, scale);
+      art.paint(ctx, look, variant);
+    },
+  };
+}
+
+/**
+ * Draws on the playfield in the game's own units, and caches what is costly to paint.
+ * A frame is described in full, and `present` then paints only where it differs from the last.
+ */
 export class Surface {
-  readonly #ctx: Context;
-  readonly #cache = new WeakMap<Art | Compose, HTMLCanvasElement[]>();
-  readonly #turned = new WeakMap<HTMLCanvasElement, Turned>();
-  readonly #stale = new Set<Compose>();
-  /** Where drawing goes: the playfield, or the layer that is being painted. */
-  #target: Context;
+  readonly #sprites = new WeakMap<Art, Sprite[]>();
+  readonly #layers = new WeakMap<Compose, Picture>();
+  readonly #current = new WeakSet<Compose>();
+  /** Where drawing goes: the playfield, or the layer that is being composed. */
+  #target: Picture;
+  /** All of the canvas, in device pixels. */
+  readonly #whole: Patch;
   /** Device pixels to a unit. The two differ by rounding, so that cells divide the canvas evenly. */
   readonly unit: number;
   readonly #unitY: number;
@@ -49,7 +67,8 @@ export class Surface {
     /** Device pixels to a CSS pixel. */
     readonly density: number,
   ) {
-    this.#target = this.#ctx = canvas.getContext('2d')!;
+    this.#target = new Picture(canvas);
+    this.#whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
     this.unit = canvas.width / field.width;
     this.#unitY = canvas.height / field.height;
   }
@@ -59,103 +78,117 @@ export class Surface {
     return this.density / this.unit;
   }
 
-  /** Draws a sprite centred on a point. Without a pose it is a plain copy at whole pixels. */
-  sprite(art: Art, variant: number, x: number, y: number, pose?: Pose): void {
-    const image = this.#imageOf(art, variant);
-    const ctx = this.#target;
-    if (!pose) return this.#copy(image, x, y);
-
+  /** Draws a sprite centred on a point. Unless it is bent, that is a plain copy at whole pixels. */
+  sprite(art: Art, variant: number, x: number, y: number, pose = UNPOSED): void {
     const { scale = 1, squash = 0, rotation = 0, alpha = 1 } = pose;
     if (scale <= 0 || alpha <= 0) return;
-    ctx.globalAlpha = Math.min(1, alpha);
-    const ready = scale === 1 && !squash && (rotation ? this.#turn(image, rotation) : image);
-    if (ready) {
-      this.#copy(ready, x, y);
-    } else {
-      ctx.translate(Math.round(x * this.unit), Math.round(y * this.#unitY));
-      ctx.rotate(rotation);
-      ctx.scale(scale * (1 + squash), scale * (1 - squash));
-      ctx.drawImage(image, -image.width / 2, -image.height / 2);
-      ctx.resetTransform();
-    }
-    ctx.globalAlpha = 1;
+    const { image, key, width, height } = this.#spriteOf(art, variant);
+    const left = Math.round(x * this.unit - width / 2);
+    const top = Math.round(y * this.#unitY - height / 2);
+    const box = { x: left, y: top, width, height };
+    if (scale === 1 && !squash && !rotation) return this.#add(image, key, box, alpha, left, top);
+
+    const [across, down] = [scale * (1 + squash), scale * (1 - squash)];
+    const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+    const [middleX, middleY] = [left + width / 2, top + height / 2];
+    const reachX = (Math.abs(cos * across) * width + Math.abs(sin * down) * height) / 2;
+    const reachY = (Math.abs(sin * across) * width + Math.abs(cos * down) * height) / 2;
+    const bent = (ctx: Context): void => {
+      ctx.setTransform(cos * across, sin * across, -sin * down, cos * down, middleX, middleY);
+      ctx.drawImage(image, -width / 2, -height / 2);
+    };
+    const bentKey = combine(combine(combine(key, across * 1e6), down * 1e6), rotation * 1e6);
+    const bounds = this.#box(middleX - reachX, middleY - reachY, 2 * reachX, 2 * reachY);
+    this.#add(bent, bentKey, bounds, alpha);
   }
 
-  /** Paints directly, for the few things that differ in every frame. */
-  paint(paint: Paint): void {
-    const ctx = this.#target;
-    ctx.save();
-    ctx.scale(this.unit, this.#unitY);
-    paint(ctx, this.look);
-    ctx.restore();
+  /** Paints afresh, for the few things that differ in every frame. A small `area` costs less. */
+  paint(paint: Paint, area?: Patch): void {
+    const { unit } = this;
+    const unitY = this.#unitY;
+    const inUnits = (ctx: Context): void => {
+      ctx.scale(unit, unitY);
+      paint(ctx, this.look);
+    };
+    const box =
+      area && this.#box(area.x * unit, area.y * unitY, area.width * unit, area.height * unitY);
+    this.#add(inUnits, newKey(), box ?? this.#whole);
   }
 
   /**
-   * Copies a field-sized picture, which `compose` draws the first time and after each
-   * `invalidate`. The function is the cache's key, so keep it the same one.
+   * Copies a field-sized picture, or some `parts` of it. `compose` draws it the first time and
+   * after each `invalidate`. The function is the cache's key, so keep it the same one.
    */
-  layer(compose: Compose): void {
-    const { width, height } = this.#ctx.canvas;
-    let [image] = this.#cache.get(compose) ?? [];
-    const isStale = this.#stale.delete(compose);
-    if (!image || isStale) {
-      image ??= this.#createImage(width, height);
-      this.#cache.set(compose, [image]);
-      const outer = this.#target;
-      this.#target = image.getContext('2d')!;
-      this.#target.clearRect(0, 0, width, height);
-      compose(this);
-      this.#target = outer;
+  layer(compose: Compose, parts?: readonly Patch[], alpha = 1): void {
+    if (parts?.length === 0) return;
+    const { canvas, keys } = this.#layerOf(compose);
+    if (!parts) return this.#add(canvas, keys, this.#whole, alpha);
+    for (const part of parts) {
+      // Rounded, so that neighbours neither overlap nor leave a gap.
+      const [x, y] = [Math.round(part.x * this.unit), Math.round(part.y * this.#unitY)];
+      const width = Math.round((part.x + part.width) * this.unit) - x;
+      const height = Math.round((part.y + part.height) * this.#unitY) - y;
+      this.#add(canvas, keys, { x, y, width, height }, alpha);
     }
-    this.#target.drawImage(image, 0, 0);
   }
 
   invalidate(compose: Compose): void {
-    this.#stale.add(compose);
+    this.#current.delete(compose);
   }
 
-  #copy(image: HTMLCanvasElement, x: number, y: number): void {
-    const left = Math.round(x * this.unit - image.width / 2);
-    this.#target.drawImage(image, left, Math.round(y * this.#unitY - image.height / 2));
+  /** Ends a frame. */
+  present(): void {
+    this.#target.present();
   }
 
-  /** Turning is dear, so a sprite that keeps its angle for a second frame is turned once and kept. */
-  #turn(image: HTMLCanvasElement, rotation: number): HTMLCanvasElement | undefined {
-    const turned = this.#turned.get(image) ?? { rotation: 0 };
-    const isHeld = turned.rotation === rotation;
-    turned.rotation = rotation;
-    this.#turned.set(image, turned);
-    if (!isHeld) return undefined;
-    if (turned.painted !== rotation) {
-      const radius = Math.ceil(Math.hypot(image.width, image.height) / 2);
-      const ctx = (turned.image ??= this.#createImage(2 * radius, 2 * radius)).getContext('2d')!;
-      ctx.resetTransform();
-      ctx.clearRect(0, 0, 2 * radius, 2 * radius);
-      ctx.translate(radius, radius);
-      ctx.rotate((turned.painted = rotation));
-      ctx.drawImage(image, -image.width / 2, -image.height / 2);
-    }
-    return turned.image;
+  #add(
+    source: Stamp['source'],
+    key: Stamp['key'],
+    { x, y, width, height }: Patch,
+    alpha = 1,
+    left = 0,
+    top = 0,
+  ): void {
+    this.#target.add({ x, y, width, height, key, alpha: Math.min(1, alpha), source, left, top });
   }
 
-  #imageOf(art: Art, variant: number): HTMLCanvasElement {
-    let variants = this.#cache.get(art);
-    if (!variants) this.#cache.set(art, (variants = []));
+  /** The whole pixels that a rectangle touches, and one more for smoothed edges. */
+  #box(left: number, top: number, width: number, height: number): Patch {
+    const [x, y] = [Math.floor(left) - 1, Math.floor(top) - 1];
+    return { x, y, width: Math.ceil(width) + 3, height: Math.ceil(height) + 3 };
+  }
+
+  #layerOf(compose: Compose): Picture {
+    const layer = this.#layers.get(compose) ?? new Picture(this.#createImage(this.#whole));
+    if (this.#current.has(compose)) return layer;
+    this.#layers.set(compose, layer);
+    this.#current.add(compose);
+    const outer = this.#target;
+    this.#target = layer;
+    compose(this);
+    layer.present();
+    this.#target = outer;
+    return layer;
+  }
+
+  #spriteOf(art: Art, variant: number): Sprite {
+    let variants = this.#sprites.get(art);
+    if (!variants) this.#sprites.set(art, (variants = []));
     return (variants[variant] ??= this.#paintArt(art, variant));
   }
 
-  #paintArt(art: Art, variant: number): HTMLCanvasElement {
-    const image = this.#createImage(art.width * this.unit, art.height * this.#unitY);
+  #paintArt(art: Art, variant: number): Sprite {
+    const width = Math.ceil(art.width * this.unit);
+    const height = Math.ceil(art.height * this.#unitY);
+    const image = this.#createImage({ width, height });
     const ctx = image.getContext('2d')!;
-    ctx.setTransform(this.unit, 0, 0, this.#unitY, image.width / 2, image.height / 2);
+    ctx.setTransform(this.unit, 0, 0, this.#unitY, width / 2, height / 2);
     art.paint(ctx, this.look, variant);
-    return image;
+    return { image, key: newKey(), width, height };
   }
 
-  #createImage(width: number, height: number): HTMLCanvasElement {
-    const image = this.#ctx.canvas.ownerDocument.createElement('canvas');
-    image.width = Math.ceil(width);
-    image.height = Math.ceil(height);
-    return image;
+  #createImage({ width, height }: Size): HTMLCanvasElement {
+    const image = this.#target.canvas.ownerDocument.createElement('canvas');
+    return Object.assign(image, { width, height });
   }
 }

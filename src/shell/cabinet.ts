@@ -136,12 +136,7 @@ export class Cabinet implements RefereeHost, InputTarget {
   }
 
   record({ config, score }: Session): number {
-    const { preferences } = this;
-    this.scores.add(
-      config,
-      score,
-      preferences.live('name') ?? preferences.remembered('name') ?? '',
-    );
+    this.scores.add(config, score, this.preferences.latest('name') ?? '');
     return this.scores.best(config);
   }
 

@@ -7,7 +7,7 @@ export interface Toast {
 
 /** Passing messages: one of each style over the playfield, and what the live region says. */
 export class Notices implements ReactiveController {
-  toasts: Toast[] = [];
+  toasts: Partial<Record<Toast['style'], Toast>> = {};
   spoken = '';
   #pending: string[] = [];
 
@@ -16,13 +16,14 @@ export class Notices implements ReactiveController {
   }
 
   toast(text: string, style: Toast['style'] = 'note'): void {
-    this.toasts = [...this.toasts.filter((toast) => toast.style !== style), { text, style }];
+    this.toasts[style] = { text, style };
     this.announce(text);
   }
 
   /** A toast goes when its CSS animation ends, which takes no timer. */
-  dismiss(toast?: Toast): void {
-    this.toasts = toast ? this.toasts.filter((other) => other !== toast) : [];
+  dismiss(style?: Toast['style']): void {
+    if (style) delete this.toasts[style];
+    else this.toasts = {};
     this.host.requestUpdate();
   }
 

@@ -61,7 +61,7 @@ export class Options {
   #combine(): CommonConfig {
     const { attributes, preferences } = this;
     const chosen = new Map<string, string>();
-    const symbols = preferences.live('symbols') ?? preferences.remembered('symbols');
+    const symbols = preferences.latest('symbols');
     if (symbols) chosen.set('symbols', symbols);
 
     let config = attributes.config;

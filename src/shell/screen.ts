@@ -90,6 +90,7 @@ export class Screen implements Looped, ViewportListener {
       status === 'over' ? { ...frame, blend: 1 } : frame,
     );
     const effectsMove = session.stage.effects.draw(surface, frame.seconds);
+    surface.present();
     if (this.counter.approach(session.score, frame.seconds)) this.host.requestUpdate();
     return (
       status !== 'paused' && (viewMoves || effectsMove || this.counter.shown !== session.score)

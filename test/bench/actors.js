@@ -33,10 +33,10 @@ export function baseline(balls) {
  */
 export function busyPlayer(game) {
   const canvas = game.shadowRoot.querySelector('canvas');
+  const { left, top, width, height } = canvas.getBoundingClientRect();
   let calls = 0;
   game.start();
   window.act = () => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
     calls++;
     const clientX = left + width * (0.5 + 0.45 * Math.sin(calls * 0.37));
     const clientY = top + height * (0.45 + 0.4 * Math.sin(calls * 0.23));

@@ -1,6 +1,7 @@
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { drawLabel } from '../../paint/label.js';
-import type { Surface } from '../../paint/surface.js';
+import { around } from '../../paint/patches.js';
+import type { Paint, Surface } from '../../paint/surface.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { lineOf, ROW_HEIGHT } from '../hex/grid.js';
@@ -10,7 +11,7 @@ import type { HexHappening, Piece } from '../hex/state.js';
 import { HexView } from '../hex/view.js';
 import { WellView } from '../hex/well-view.js';
 import { BUBBLE } from './bubble-art.js';
-import { paintCabinet } from './cabinet-art.js';
+import { paintCabinet, ROOF } from './cabinet-art.js';
 import {
   ARROW,
   CUP,
@@ -61,19 +62,26 @@ class StackView extends WellView<State, Key> {
     const points = threats[player - 1]!.count;
     const idle = mode === 'versus' ? '0' : String(level);
     const { x, y } = pivotOf(grid);
-    this.paint(surface, (ctx, look) => {
-      if (!this.motion.isShifting) paintShaft(ctx, look, grid.columns, grid.ceiling * ROW_HEIGHT);
-      ctx.translate(x + 2.75, y + 0.3);
+    const dial = { x: x + 2.75, y: y + 0.3 };
+    if (!this.motion.isShifting) this.#drawShaft(surface, grid.ceiling * ROW_HEIGHT);
+    const paintDial: Paint = (ctx, look) => {
+      ctx.translate(dial.x, dial.y);
       paintCounter(ctx, look, points ? this.stage.text('plus', { points }) : idle, points > 0);
-    });
+    };
+    this.paint(surface, paintDial, around(0.8, dial));
+  }
+
+  #drawShaft(surface: Surface, bottom: number): void {
+    const { columns } = this.well.grid;
+    const area = { x: 0, y: -ROOF, width: columns, height: ROOF + bottom };
+    this.paint(surface, (ctx, look) => paintShaft(ctx, look, columns, bottom), area);
   }
 
   #drawPress(surface: Surface): void {
     const { motion } = this;
     const { grid, countdown } = this.well;
     const bottom = grid.ceiling * ROW_HEIGHT + motion.offsetOf('ceiling');
-    if (motion.isShifting)
-      this.paint(surface, (ctx, look) => paintShaft(ctx, look, grid.columns, bottom));
+    if (motion.isShifting) this.#drawShaft(surface, bottom);
     const at = { x: grid.columns / 2 + motion.tremor, y: bottom - PRESS_HEIGHT / 2 };
     this.sprite(surface, this.#press, countdown < Infinity ? countdown : 0, at);
   }

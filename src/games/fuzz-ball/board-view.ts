@@ -1,13 +1,12 @@
 import type { Point } from '../../core/math.js';
-import type { Context } from '../../paint/brush.js';
 import { shade } from '../../paint/color.js';
 import { easeInOut } from '../../paint/easing.js';
-import type { Compose, Paint, Surface } from '../../paint/surface.js';
+import { patchesOf, slice, type Patch } from '../../paint/patches.js';
+import type { Surface } from '../../paint/surface.js';
 import { GROUND_TILE, paintFloor, SHADOW, WALL_TILE } from './board-art.js';
 import { cellsOf, centreOf, GROUND, WALL } from './grid.js';
-import { paintLane } from './line-art.js';
+import { fill, laneOf } from './line-art.js';
 import type { Half } from './line.js';
-import { patchesOf, slice, type Patch } from './patches.js';
 import type { FuzzStage } from './stage.js';
 
 const SWEEP_SECONDS = 0.5;
@@ -21,32 +20,6 @@ interface Sweep {
   /** How far the furthest captured cell is from the wall. */
   depth: number;
   age: number;
-}
-
-/** Paints within each patch in turn. A clip of one rectangle at whole pixels costs nothing. */
-function within(surface: Surface, patches: readonly Patch[], paint: Paint): void {
-  for (const { x, y, width, height } of patches) {
-    surface.paint((ctx, look) => {
-      const units = ctx.getTransform();
-      const [left, top] = [Math.round(x * units.a), Math.round(y * units.d)];
-      const [right, bottom] = [(x + width) * units.a, (y + height) * units.d];
-      ctx.resetTransform();
-      ctx.beginPath();
-      ctx.rect(left, top, Math.round(right) - left, Math.round(bottom) - top);
-      ctx.clip();
-      ctx.setTransform(units);
-      paint(ctx, look);
-    });
-  }
-}
-
-/** Copies a layer in the middle of painting, so that the clip applies to it. */
-function overlay(ctx: Context, surface: Surface, layer: Compose, alpha = 1): void {
-  ctx.save();
-  ctx.resetTransform();
-  ctx.globalAlpha = alpha;
-  surface.layer(layer);
-  ctx.restore();
 }
 
 /** Draws the floor, the walls and the ground, from a picture that changes only when they do. */
@@ -84,8 +57,7 @@ export class BoardView {
       this.#isStale = false;
     }
     surface.layer(this.#drawBoard);
-    if (isWiping)
-      surface.paint((ctx) => overlay(ctx, surface, this.#drawFloor, this.#wipeAge / WIPE_SECONDS));
+    if (isWiping) surface.layer(this.#drawFloor, undefined, this.#wipeAge / WIPE_SECONDS);
     if (!this.#sweeps.length) return isWiping;
     this.#sweeps = this.#sweeps.filter((sweep) => (sweep.age += seconds) < SWEEP_SECONDS);
     for (const sweep of this.#sweeps) this.#drawSweep(surface, sweep);
@@ -110,7 +82,7 @@ export class BoardView {
     const ground = patchesOf(cellsOf(grid, GROUND), grid.columns);
     surface.layer(this.#drawFloor);
     for (const { x, y } of walls) surface.sprite(SHADOW, 0, x, y);
-    within(surface, ground, (ctx) => overlay(ctx, surface, this.#drawGround));
+    surface.layer(this.#drawGround, ground);
     for (const { x, y } of walls) surface.sprite(WALL_TILE, 0, x, y);
   };
 
@@ -119,12 +91,8 @@ export class BoardView {
     const progress = age / SWEEP_SECONDS;
     const { accent, calm } = surface.look;
     const heat = 0.9 * (1 - easeInOut(progress * 1.5));
-    surface.paint((ctx) => paintLane(ctx, shade(accent, 0.4, heat), halves));
-    if (calm) {
-      return within(surface, patches, (ctx) =>
-        overlay(ctx, surface, this.#drawFloor, 1 - progress),
-      );
-    }
+    if (heat) fill(surface, shade(accent, 0.4, heat), laneOf(halves));
+    if (calm) return surface.layer(this.#drawFloor, patches, 1 - progress);
     const wall = halves[0]!;
     const crest = 1 + depth / 5;
     const front = 0.5 + (depth + crest) * easeInOut(progress);
@@ -138,16 +106,13 @@ export class BoardView {
           middle + side * Math.max(0, far),
         );
       };
-      within(surface, band(front, Infinity), (ctx) => overlay(ctx, surface, this.#drawFloor));
+      surface.layer(this.#drawFloor, band(front, Infinity));
       // Flat steps, since a gradient this large costs more than the rest of the frame.
-      surface.paint((ctx) => {
-        for (let step = 0; step < CREST_STEPS; step++) {
-          const far = front - (crest * step) / CREST_STEPS;
-          ctx.fillStyle = shade(accent, 0.4, 0.8 * (1 - step / CREST_STEPS));
-          for (const { x, y, width, height } of band(far - crest / CREST_STEPS, far))
-            ctx.fillRect(x, y, width, height);
-        }
-      });
+      for (let step = 0; step < CREST_STEPS; step++) {
+        const far = front - (crest * step) / CREST_STEPS;
+        const color = shade(accent, 0.4, 0.8 * (1 - step / CREST_STEPS));
+        for (const patch of band(far - crest / CREST_STEPS, far)) fill(surface, color, patch);
+      }
     }
   }
 }

@@ -1,51 +1,61 @@
-import type { Point } from '../../core/math.js';
-import { disc, outline, radial, type Context } from '../../paint/brush.js';
+import { disc, outline, radial } from '../../paint/brush.js';
 import { css, isDark, shade, type Rgb } from '../../paint/color.js';
-import type { Art } from '../../paint/surface.js';
+import { around, type Patch } from '../../paint/patches.js';
+import type { Art, Paint, Surface } from '../../paint/surface.js';
 import { BEAM_RADIUS, pointOn, type Half } from './line.js';
 
-function trace(ctx: Context, half: Half, from: number, to: number): void {
-  const [start, end] = [pointOn(half, from), pointOn(half, to)];
-  ctx.moveTo(start.x, start.y);
-  // A stroke of no length would not get its round ends in every browser.
-  ctx.lineTo(end.x + 1e-3, end.y);
+/** The cells that the halves would fill. */
+export function laneOf(halves: readonly Half[]): Patch {
+  return around(0.5, ...halves.flatMap((half) => [half, pointOn(half, half.reach)]));
+}
+
+export function fill(surface: Surface, color: string, patch: Patch): void {
+  surface.paint((ctx) => {
+    ctx.fillStyle = color;
+    ctx.fillRect(patch.x, patch.y, patch.width, patch.height);
+  }, patch);
 }
 
 /** The halves as one glowing beam, each `lag` cells short of its length. */
-export function paintBeam(ctx: Context, color: Rgb, halves: readonly Half[], lag = 0): void {
-  ctx.beginPath();
-  for (const half of halves) trace(ctx, half, 0, Math.max(0, half.length - lag));
-  outline(ctx, BEAM_RADIUS * 4, css(color, 0.22));
-  outline(ctx, BEAM_RADIUS * 2, css(color));
-  outline(ctx, BEAM_RADIUS * 0.7, shade(color, 0.85));
+export function drawBeam(
+  surface: Surface,
+  color: Rgb,
+  halves: readonly Half[],
+  { lag = 0, alpha = 1 },
+): void {
+  const tips = halves.map((half) => pointOn(half, Math.max(0, half.length - lag)));
+  const paint: Paint = (ctx) => {
+    ctx.beginPath();
+    ctx.moveTo(tips[0]!.x, tips[0]!.y);
+    const { x, y } = tips[1] ?? halves[0]!;
+    // A stroke of no length would not get its round ends in every browser.
+    ctx.lineTo(x + 1e-3, y);
+    outline(ctx, BEAM_RADIUS * 4, css(color, 0.22 * alpha));
+    outline(ctx, BEAM_RADIUS * 2, css(color, alpha));
+    outline(ctx, BEAM_RADIUS * 0.7, shade(color, 0.85, alpha));
+  };
+  surface.paint(paint, around(BEAM_RADIUS * 2, halves[0]!, ...tips));
 }
 
-/** The cells that the halves would fill. */
-export function paintLane(ctx: Context, fill: string, halves: readonly Half[]): void {
-  const ends = halves.flatMap((half) => [half, pointOn(half, half.reach)]);
-  const [xs, ys] = [ends.map(({ x }) => x), ends.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  ctx.fillStyle = fill;
-  ctx.fillRect(left - 0.5, top - 0.5, Math.max(...xs) - left + 1, Math.max(...ys) - top + 1);
-}
-
-/** A knob with an arrow to either side. It points up and down until it is turned. */
-export function paintKnob(ctx: Context, color: Rgb, at: Point, size: number, turn: number): void {
-  const rim = isDark(color) ? '#fff' : '#1d1838';
-  ctx.translate(at.x, at.y);
-  ctx.rotate(turn);
-  ctx.scale(size, size);
-  ctx.beginPath();
-  for (const side of [-1, 1]) {
-    ctx.moveTo(-0.3, side * 0.68);
-    ctx.lineTo(0, side);
-    ctx.lineTo(0.3, side * 0.68);
-  }
-  outline(ctx, 0.3, rim);
-  outline(ctx, 0.17, css(color));
-  disc(ctx, 0, 0, 0.3, css(color));
-  outline(ctx, 0.08, rim);
-}
+/** A knob with an arrow above and below. Variant 1 is for a cell that is already solid. */
+export const KNOB: Art = {
+  width: 1,
+  height: 2.4,
+  paint(ctx, { accent, text }, isSolid) {
+    const color = isSolid ? text : accent;
+    const rim = isDark(color) ? '#fff' : '#1d1838';
+    ctx.beginPath();
+    for (const side of [-1, 1]) {
+      ctx.moveTo(-0.3, side * 0.68);
+      ctx.lineTo(0, side);
+      ctx.lineTo(0.3, side * 0.68);
+    }
+    outline(ctx, 0.3, rim);
+    outline(ctx, 0.17, css(color));
+    disc(ctx, 0, 0, 0.3, css(color));
+    outline(ctx, 0.08, rim);
+  },
+};
 
 /** The bright head of a growing half. */
 export const SPARK: Art = {

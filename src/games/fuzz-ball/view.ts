@@ -1,12 +1,12 @@
 import { lerp, type Point } from '../../core/math.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
 import { css, type Rgb } from '../../paint/color.js';
-import type { Surface } from '../../paint/surface.js';
+import { scaled, type Art, type Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { BallsView } from './balls-view.js';
 import { BoardView } from './board-view.js';
 import { cellAt, centreOf, OPEN } from './grid.js';
-import { paintBeam, paintKnob, paintLane, SPARK } from './line-art.js';
+import { drawBeam, fill, KNOB, laneOf, SPARK } from './line-art.js';
 import { hasArrived, lineFrom, pointOn, type Half } from './line.js';
 import { Cursor } from './motion.js';
 import { canBuild } from './rules.js';
@@ -25,6 +25,7 @@ export class FuzzView implements View<State> {
   #broken: { halves: Half[]; age: number }[] = [];
   /** The knob's rotation, which follows the line's direction. */
   #turn = 0;
+  #knob?: Art;
 
   constructor(private readonly stage: FuzzStage) {
     this.cursor = new Cursor(stage.state.grid);
@@ -43,6 +44,7 @@ export class FuzzView implements View<State> {
 
   draw(surface: Surface, frame: Frame): boolean {
     const { state, status } = this.stage;
+    if (this.pixel !== surface.pixel) this.#knob = undefined;
     this.pixel = surface.pixel;
     this.cursor.glide(frame.seconds);
     const isBoardChanging = this.#board.draw(surface, frame.seconds);
@@ -86,10 +88,9 @@ export class FuzzView implements View<State> {
   #drawLine(surface: Surface, blend: number): void {
     const { line, lineSpeed } = this.stage.state;
     const lag = ((1 - blend) * lineSpeed) / TICKS_PER_SECOND;
-    surface.paint((ctx, { accent }) => {
-      paintLane(ctx, css(accent, 0.12), line);
-      paintBeam(ctx, accent, line, lag);
-    });
+    const { accent } = surface.look;
+    fill(surface, css(accent, 0.12), laneOf(line));
+    drawBeam(surface, accent, line, { lag });
     for (const half of line) {
       const { x, y } = pointOn(half, Math.max(0, half.length - lag));
       if (!hasArrived(half)) surface.sprite(SPARK, 0, x, y);
@@ -98,12 +99,9 @@ export class FuzzView implements View<State> {
 
   #drawBroken(surface: Surface, seconds: number): void {
     this.#broken = this.#broken.filter((broken) => (broken.age += seconds) < BREAK_SECONDS);
-    surface.paint((ctx) => {
-      for (const { halves, age } of this.#broken) {
-        ctx.globalAlpha = 1 - age / BREAK_SECONDS;
-        paintBeam(ctx, BROKEN, halves);
-      }
-    });
+    for (const { halves, age } of this.#broken) {
+      drawBeam(surface, BROKEN, halves, { alpha: 1 - age / BREAK_SECONDS });
+    }
   }
 
   #drawCursor(surface: Surface, seconds: number): void {
@@ -114,13 +112,14 @@ export class FuzzView implements View<State> {
     const centre = centreOf(grid, cell);
     // On the beam it has just started, the knob would only be clutter.
     if (state.line.some((half) => half.x === centre.x && half.y === centre.y)) return;
-    const eased = surface.look.calm ? 1 : 1 - Math.exp(-30 * seconds);
-    this.#turn = lerp(this.#turn, direction === 'vertical' ? 0 : Math.PI / 2, eased);
-    surface.paint((ctx, { accent, text }) => {
-      if (canBuild(state, cell)) paintLane(ctx, css(accent, 0.2), lineFrom(grid, cell, direction));
-      else ctx.globalAlpha = 0.6;
-      const color = grid.cells[cell] === OPEN ? accent : text;
-      paintKnob(ctx, color, centre, Math.max(1, 14 * surface.pixel), this.#turn);
-    });
+    const { accent, calm } = surface.look;
+    const goal = direction === 'vertical' ? 0 : Math.PI / 2;
+    const isThere = calm || Math.abs(goal - this.#turn) < 0.01;
+    this.#turn = isThere ? goal : lerp(goal, this.#turn, Math.exp(-30 * seconds));
+    const isFree = canBuild(state, cell);
+    if (isFree) fill(surface, css(accent, 0.2), laneOf(lineFrom(grid, cell, direction)));
+    this.#knob ??= scaled(KNOB, Math.max(1, 14 * surface.pixel));
+    const pose = { rotation: this.#turn, alpha: isFree ? 1 : 0.6 };
+    surface.sprite(this.#knob, Number(grid.cells[cell] !== OPEN), centre.x, centre.y, pose);
   }
 }

@@ -46,18 +46,6 @@ export function losingLine(columns: number, inkOf: (look: Look) => Rgb): Art {
   };
 }
 
-/** The same art at another size. Scaling once is far cheaper than a pose in every frame. */
-export function scaled(art: Art, scale: number): Art {
-  return {
-    width: art.width * scale,
-    height: art.height * scale,
-    paint(ctx, look, variant) {
-      ctx.scale(scale, scale);
-      art.paint(ctx, look, variant);
-    },
-  };
-}
-
 /** Two arrows that chase each other round the origin, to show that the next piece swaps. */
 export function paintSwapArrows(ctx: Context, ink: string): void {
   for (let half = 0; half < 2; half++) {

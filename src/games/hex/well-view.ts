@@ -1,6 +1,7 @@
 import type { Point } from '../../core/math.js';
-import type { Art, Paint, Pose, Surface } from '../../paint/surface.js';
-import { GUIDE_DOT, GUIDE_END, scaled } from './art.js';
+import type { Patch } from '../../paint/patches.js';
+import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
+import { GUIDE_DOT, GUIDE_END } from './art.js';
 import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
 import { centreOf, isNearLine, lineOf, occupied } from './grid.js';
 import { seatOf } from './layout.js';
@@ -97,11 +98,13 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     surface.sprite(art, variant, this.origin.x + at.x, this.origin.y + at.y, pose);
   }
 
-  protected paint(surface: Surface, paint: Paint): void {
-    surface.paint((ctx, look) => {
-      ctx.translate(this.origin.x, this.origin.y);
+  protected paint(surface: Surface, paint: Paint, area: Patch): void {
+    const { x, y } = this.origin;
+    const fromOrigin: Paint = (ctx, look) => {
+      ctx.translate(x, y);
       paint(ctx, look);
-    });
+    };
+    surface.paint(fromOrigin, { ...area, x: x + area.x, y: y + area.y });
   }
 
   #drawPiece(

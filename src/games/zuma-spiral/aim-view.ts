@@ -2,6 +2,7 @@ import { clamp, type Point } from '../../core/math.js';
 import { disc, outline } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
+import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Aim } from './aim-controls.js';
 import { distance } from './curve.js';
@@ -28,18 +29,22 @@ function drawLens(surface: Surface, state: State, finger: Point, impact: Point):
   const x = clamp(finger.x + aside, LENS_RADIUS + 0.1, FIELD - LENS_RADIUS - 0.1);
   const y = finger.y - rise;
   const { color } = state.magazine[0]!;
-  surface.paint((ctx, look) => {
-    disc(ctx, x, y, LENS_RADIUS, css(look.frame));
-    outline(ctx, 0.3, '#0004');
-    outline(ctx, 0.16, css(colorOf(look, color)));
-    ctx.clip();
-    ctx.resetTransform();
-    for (const ball of state.balls) {
-      if (!isExposed(state.track, ball.at) || distance(ball, impact) > LENS_RADIUS + 0.5) continue;
-      drawMarble(surface, ball.color, x + ball.x - impact.x, y + ball.y - impact.y);
-    }
-    surface.sprite(GHOST, color, x, y);
-  });
+  surface.paint(
+    (ctx, look) => {
+      disc(ctx, x, y, LENS_RADIUS, css(look.frame));
+      outline(ctx, 0.3, '#0004');
+      outline(ctx, 0.16, css(colorOf(look, color)));
+      ctx.clip();
+      ctx.resetTransform();
+      for (const ball of state.balls) {
+        if (!isExposed(state.track, ball.at) || distance(ball, impact) > LENS_RADIUS + 0.5)
+          continue;
+        drawMarble(surface, ball.color, x + ball.x - impact.x, y + ball.y - impact.y);
+      }
+      surface.sprite(GHOST, color, x, y);
+    },
+    around(LENS_RADIUS + 0.15, { x, y }),
+  );
 }
 
 /** The line of the next shot, as far as the first thing in its way. True aim makes it a beam. */
@@ -57,13 +62,16 @@ export function drawGuide(
   const reach = Math.min(hit ? reachTo(ray, hit) : OPEN_REACH, toCoin);
   const impact = { x: ray.x + ray.dx * reach, y: ray.y + ray.dy * reach };
   if (isTrue) {
-    surface.paint((ctx, look) => {
-      ctx.beginPath();
-      ctx.moveTo(ray.x + ray.dx * 0.6, ray.y + ray.dy * 0.6);
-      ctx.lineTo(impact.x, impact.y);
-      outline(ctx, 0.34, css(colorOf(look, color), 0.55));
-      outline(ctx, 0.08, '#fff');
-    });
+    surface.paint(
+      (ctx, look) => {
+        ctx.beginPath();
+        ctx.moveTo(ray.x + ray.dx * Math.min(reach, 0.6), ray.y + ray.dy * Math.min(reach, 0.6));
+        ctx.lineTo(impact.x, impact.y);
+        outline(ctx, 0.34, css(colorOf(look, color), 0.55));
+        outline(ctx, 0.08, '#fff');
+      },
+      around(0.2, ray, impact),
+    );
   } else if (isShown) {
     for (let along = 0.85; along < reach - 0.5; along += DOT_SPACING) {
       surface.sprite(DOT, color, ray.x + ray.dx * along, ray.y + ray.dy * along);

@@ -1,5 +1,6 @@
 import { lerp, type Point } from '../../core/math.js';
 import { overshoot } from '../../paint/easing.js';
+import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
 import { entryShare, GROWTH } from './chain.js';
@@ -77,14 +78,18 @@ export class ChainView {
 
   /** The lintel is part of the backdrop, so the marble is cut off where it passes under. */
   #drawInMouth(surface: Surface, ball: Ball, at: number, mouth: Mouth): void {
-    surface.paint((ctx) => {
-      standAt(ctx, this.stage.state.track, mouth.at, mouth.side);
-      ctx.beginPath();
-      ctx.rect(0.03, -1, 2, 2);
-      ctx.clip();
-      ctx.resetTransform();
-      this.#drawBall(surface, ball, at, 1);
-    });
+    const { track } = this.stage.state;
+    surface.paint(
+      (ctx) => {
+        standAt(ctx, track, mouth.at, mouth.side);
+        ctx.beginPath();
+        ctx.rect(0.03, -1, 2, 2);
+        ctx.clip();
+        ctx.resetTransform();
+        this.#drawBall(surface, ball, at, 1);
+      },
+      around(0.6, locate(track, at)),
+    );
   }
 
   #drawPopping(surface: Surface, seconds: number): boolean {

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../../core/state.js';
 import { FULL_CIRCLE, outline } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
 import { overshoot } from '../../paint/easing.js';
+import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import { COIN_TICKS } from './coin.js';
 import { distance } from './curve.js';
@@ -49,11 +50,14 @@ export function drawPowers(surface: Surface, state: State): void {
     const left = (powerEnds[power] - tick) / (POWER_SECONDS[power] * TICKS_PER_SECOND);
     const end = (left - 0.25) * FULL_CIRCLE;
     const radius = FROG_RADIUS + 0.3;
-    surface.paint((ctx, look) => {
-      ctx.beginPath();
-      ctx.arc(x, y, radius, -FULL_CIRCLE / 4, end);
-      outline(ctx, 0.12, css(look.accent, 0.8));
-    });
+    surface.paint(
+      (ctx, look) => {
+        ctx.beginPath();
+        ctx.arc(x, y, radius, -FULL_CIRCLE / 4, end);
+        outline(ctx, 0.12, css(look.accent, 0.8));
+      },
+      around(radius + 0.06, track.frog),
+    );
     surface.sprite(BADGE, index, x + Math.cos(end) * radius, y + Math.sin(end) * radius);
   });
 }

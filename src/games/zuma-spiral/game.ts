@@ -1,4 +1,5 @@
 import type { Game, Stat } from '../../shell/game.js';
+import { HEART } from '../../shell/ui/icons.js';
 import { SpiralControls } from './controls.js';
 import { FIELD } from './layouts.js';
 import { messages } from './messages.js';
@@ -8,8 +9,6 @@ import { settings, type Declared } from './settings.js';
 import type { Key } from './stage.js';
 import type { State } from './state.js';
 import { SpiralView } from './view.js';
-
-const HEART = 'M12 20C-2 11 6 1 12 8c6-7 14 3 0 12Z';
 
 function stats({ level, match, harderSince, lives, config, balls, dealer }: State): Stat<Key>[] {
   const shown: Stat<Key>[] = [

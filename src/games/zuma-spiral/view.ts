@@ -1,4 +1,3 @@
-import type { Point } from '../../core/math.js';
 import { css } from '../../paint/color.js';
 import { easeInOut } from '../../paint/easing.js';
 import type { Surface } from '../../paint/surface.js';
@@ -18,7 +17,6 @@ import { mouthsOf, paintTemple, type Mouth } from './track-art.js';
 import { locate, type Track } from './track.js';
 
 const CURTAIN_TICKS = 18;
-const LABEL_TICKS = 40;
 /** The palette position that sparks borrow. */
 const GOLD = 3;
 
@@ -31,8 +29,6 @@ export class SpiralView implements View<State> {
   #mouths: Mouth[] = [];
   /** The tick at which the latest level's track took the place of another. */
   #enteredAt = -Infinity;
-  #labelRow = 0;
-  #labelledAt = -Infinity;
 
   constructor(private readonly stage: SpiralStage) {
     this.aim = new Aim(stage.state);
@@ -53,19 +49,19 @@ export class SpiralView implements View<State> {
         this.#chain.pop(happening);
         const text = stage.text(combo > 1 ? 'combo' : 'plus', { count: combo, points });
         if (combo > 1) stage.shake(Math.min(6, combo + 1));
-        return this.#label(origin, text, Math.min(1.4, 0.9 + points / 300));
+        return effects.float(origin.x, origin.y, text, Math.min(1.4, 0.9 + points / 300));
       }
       case 'bonus': {
         const { kind, origin, points } = happening;
         if (kind === 'coin') effects.burst(origin.x, origin.y, GOLD, { count: 14, size: 1.6 });
-        return this.#label(origin, stage.text(`bonus-${kind}`, { points }), 0.85);
+        return effects.float(origin.x, origin.y, stage.text(`bonus-${kind}`, { points }), 0.85);
       }
       case 'power': {
         const { power, origin } = happening;
         effects.ring(origin.x, origin.y, GOLD, BOMB_RADIUS + 0.4);
         if (power === 'bomb') stage.shake(7);
         // A toast would stay over the top coil for too long.
-        return this.#label(origin, stage.text(`power-${power}`), 1.1);
+        return effects.float(origin.x, origin.y, stage.text(`power-${power}`), 1.1);
       }
       case 'coin-shown':
         return state.coin ? effects.ring(state.coin.x, state.coin.y, GOLD, 1.8) : undefined;
@@ -108,19 +104,6 @@ export class SpiralView implements View<State> {
     const { track, level } = this.stage.state;
     surface.paint((ctx, look) => paintTemple(ctx, look, track, level));
   };
-
-  /** Labels in quick succession take rows of their own, toward the middle of the field. */
-  #label({ x, y }: Point, text: string, emphasis: number): void {
-    const { effects, state } = this.stage;
-    this.#labelRow = state.tick - this.#labelledAt < LABEL_TICKS ? (this.#labelRow + 1) % 4 : 0;
-    this.#labelledAt = state.tick;
-    effects.float(
-      x,
-      Math.max(y, 2.2) + this.#labelRow * (y < FIELD / 2 ? 1.2 : -1.8),
-      text,
-      emphasis,
-    );
-  }
 
   /** Sparks run down the track that was left, which is what the bonus pays for. */
   #lightTrack(from: number): void {

@@ -36,6 +36,11 @@ export class Preferences extends PageController {
     return this.#remembered.get(name);
   }
 
+  /** The player's last word, whether given here or on an earlier visit. */
+  latest(name: string): string | undefined {
+    return this.live(name) ?? this.remembered(name);
+  }
+
   choose(name: string, value: string): void {
     this.#live.set(name, value);
     this.#remembered.set(name, value);

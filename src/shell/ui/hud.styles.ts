@@ -7,6 +7,8 @@ export const hudStyles = css`
     gap: clamp(8px, 3cqw, 22px);
     padding-inline: 14px 4px;
     white-space: nowrap;
+    /* A figure that changes then costs the page no layout. */
+    contain: size layout;
   }
   .top {
     position: relative;

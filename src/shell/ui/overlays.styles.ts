@@ -84,7 +84,10 @@ export const overlayStyles = css`
     top: 10px;
     z-index: 2;
     pointer-events: none;
-    animation: pass 2.6s forwards;
+    /* In two parts, since a running animation costs a style pass in each of the game's frames. */
+    animation:
+      enter 0.15s,
+      leave 0.3s var(--stay, 2.3s) forwards;
   }
   .banner {
     top: 30%;
@@ -93,7 +96,7 @@ export const overlayStyles = css`
     color: var(--on-accent);
     font-size: clamp(20px, 5.5cqw, 34px);
     font-weight: 800;
-    animation-duration: 1.6s;
+    --stay: 1.3s;
   }
   .heading {
     font-size: clamp(20px, 5cqw, 32px);
@@ -132,17 +135,14 @@ export const overlayStyles = css`
       opacity: 0;
     }
   }
-  @keyframes pass {
-    0% {
+  @keyframes enter {
+    from {
       opacity: 0;
       scale: var(--from, 0.8);
     }
-    8%,
-    85% {
-      opacity: 1;
-      scale: 1;
-    }
-    100% {
+  }
+  @keyframes leave {
+    to {
       opacity: 0;
     }
   }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Cabinet } from '../cabinet.js';
+import type { Toast } from '../notices.js';
 import { button, playButton } from './buttons.js';
 import { renderChoice } from './choices.js';
 import { renderGoal } from './goal.js';
@@ -39,18 +40,22 @@ export function renderPause(cabinet: Cabinet): TemplateResult {
   </div>`;
 }
 
-export function renderToasts({ notices, status }: Cabinet): unknown {
-  if (status === 'over') return nothing;
-  return repeat(
-    notices.toasts,
-    (toast) => toast,
-    (toast) =>
-      html`<p
-        class="pill toast ${toast.style}"
-        aria-hidden="true"
-        @animationend=${() => notices.dismiss(toast)}
-      >
-        ${toast.text}
-      </p>`,
-  );
+function renderToast({ notices }: Cabinet, toast: Toast): TemplateResult {
+  const onAnimationEnd = ({ animationName }: AnimationEvent): void => {
+    if (animationName === 'leave') notices.dismiss(toast.style);
+  };
+  return html`<p
+    class="pill toast ${toast.style}"
+    aria-hidden="true"
+    @animationend=${onAnimationEnd}
+  >
+    ${toast.text}
+  </p>`;
+}
+
+export function renderToasts(cabinet: Cabinet): unknown {
+  if (cabinet.status === 'over') return nothing;
+  const { note, banner } = cabinet.notices.toasts;
+  // A new toast gets a new element, and so an animation from the start.
+  return [note, banner].map((toast) => keyed(toast, toast && renderToast(cabinet, toast)));
 }

@@ -1,7 +1,14 @@
-import type { Point, Size } from '../../core/math.js';
+import type { Point, Size } from '../core/math.js';
 
-/** A rectangle of the field, from its top left. */
+/** A rectangle, from its top left. */
 export type Patch = Point & Size;
+
+/** The smallest patch that holds every point, with `margin` to spare on each side. */
+export function around(margin: number, ...points: Point[]): Patch {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
 
 /** Covers cells, given in order, with a few rectangles, which are far cheaper to paint. */
 export function patchesOf(cells: readonly number[], columns: number): Patch[] {

@@ -1,11 +1,11 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { range } from '../../../src/core/math.ts';
-import { patchesOf } from '../../../src/games/fuzz-ball/patches.ts';
-import { seeded } from '../../support/rules.js';
+import { range } from '../../src/core/math.ts';
+import { patchesOf } from '../../src/paint/patches.ts';
+import { seeded } from '../support/rules.js';
 
-describe('the patches that paint claimed ground', () => {
-  it('cover each of its cells once, and no other', () => {
+describe('the patches for some cells', () => {
+  it('cover each of them once, and no other', () => {
     const check = (cells) => {
       const covered = patchesOf(cells, 5).flatMap(({ x, y, width, height }) =>
         range(y, y + height - 1).flatMap((row) => range(row * 5 + x, row * 5 + x + width - 1)),
