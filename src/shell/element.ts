@@ -168,8 +168,8 @@ export abstract class ArcadeElement<
 
   /** @internal */
   protected override scheduleUpdate(): void | Promise<void> {
-    const turn = !this.hasUpdated && waitForTurn(this.shadowRoot!);
-    return turn ? turn.then(() => this.performUpdate()) : this.performUpdate();
+    if (this.hasUpdated) return this.performUpdate();
+    return waitForTurn(this.shadowRoot!).then(() => this.performUpdate());
   }
 
   /** @internal */

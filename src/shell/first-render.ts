@@ -1,25 +1,36 @@
-let isTaskTaken = false;
 const waiting: (() => void)[] = [];
+let isTaskTaken = false;
+let hasLoadedLocales = false;
 
-function nextTask(): void {
-  const resolve = waiting.shift();
-  isTaskTaken = !!resolve;
-  if (resolve) setTimeout(nextTask);
-  resolve?.();
+function takeTask(): void {
+  isTaskTaken = true;
+  setTimeout(nextTask);
 }
 
-/**
- * Gives each game's first render a task of its own, so that thirty do not hold up the page.
- * Returns nothing if this game may render at once.
- */
-export function waitForTurn(root: ShadowRoot): Promise<void> | undefined {
-  if (!isTaskTaken) {
-    isTaskTaken = true;
-    setTimeout(nextTask);
-    return undefined;
-  }
+function nextTask(): void {
+  isTaskTaken = false;
+  if (!waiting.length) return;
+  takeTask();
+  if (hasLoadedLocales) return waiting.shift()!();
+  // A page's first formatter loads the browser's locale data, which is a task's worth by itself.
+  new Intl.NumberFormat('en').format(0);
+  hasLoadedLocales = true;
+}
+
+/** Runs once every game that arrived together is waiting. */
+function begin(): void {
+  if (isTaskTaken) return;
+  takeTask();
+  // A game on its own is there before the page is next painted, so that nothing shifts.
+  if (waiting.length === 1) waiting.shift()!();
+}
+
+/** Gives each game's first render a task of its own, so that thirty do not hold up the page. */
+export async function waitForTurn(root: ShadowRoot): Promise<void> {
   // The fallback may be holding the game's place in the page.
   const fallback = root.appendChild(root.ownerDocument.createElement('slot'));
   fallback.name = 'fallback';
-  return new Promise<void>((resolve) => waiting.push(resolve)).then(() => fallback.remove());
+  queueMicrotask(begin);
+  await new Promise<void>((resolve) => waiting.push(resolve));
+  fallback.remove();
 }

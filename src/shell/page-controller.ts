@@ -21,8 +21,12 @@ export abstract class PageController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#connection = new AbortController();
-    this.watch(windowOf(this.host), this.#connection.signal);
+    // Until then there is nothing to keep current, and a page of games arrives in one task.
+    if (this.host.hasUpdated) this.#connect();
+  }
+
+  hostUpdate(): void {
+    if (!this.#connection && this.host.isConnected) this.#connect();
   }
 
   hostDisconnected(): void {
@@ -31,6 +35,11 @@ export abstract class PageController implements ReactiveController {
 
   /** `signal` aborts when the host leaves the page. */
   protected abstract watch(page: PageWindow, signal: AbortSignal): void;
+
+  #connect(): void {
+    this.#connection = new AbortController();
+    this.watch(windowOf(this.host), this.#connection.signal);
+  }
 }
 
 /** Ties an observer's life to a signal. */

@@ -1,6 +1,9 @@
 // Functions that run inside the page.
 
-/** Repaints an 800×600 backdrop in every frame, with `balls` gradient-filled balls over it. */
+/**
+ * Repaints an 800×600 backdrop in every frame, with `balls` gradient-filled balls over it.
+ * Like `busyPlayer`, it defines `window.run(isOn)` to start and stop, and `window.act()`.
+ */
 export function baseline(balls) {
   const [canvas, backdrop] = [0, 0].map(() =>
     Object.assign(document.createElement('canvas'), { width: 800, height: 600 }),
@@ -12,7 +15,8 @@ export function baseline(balls) {
   paint.fillStyle.addColorStop(1, '#468');
   paint.fillRect(0, 0, 800, 600);
   const ctx = canvas.getContext('2d');
-  requestAnimationFrame(function frame(now) {
+  let frameId;
+  function frame(now) {
     ctx.drawImage(backdrop, 0, 0);
     for (let i = 0; i < balls; i++) {
       const [x, y] = [(i * 97 + now / 9) % 800, (i * 61 + now / 13) % 600];
@@ -23,8 +27,13 @@ export function baseline(balls) {
       ctx.arc(x, y, 16, 0, 2 * Math.PI);
       ctx.fill();
     }
-    requestAnimationFrame(frame);
-  });
+    frameId = requestAnimationFrame(frame);
+  }
+  window.act = () => {};
+  window.run = (isOn) => {
+    cancelAnimationFrame(frameId);
+    if (isOn) frameId = requestAnimationFrame(frame);
+  };
 }
 
 /**
@@ -35,7 +44,15 @@ export function busyPlayer(game) {
   const canvas = game.shadowRoot.querySelector('canvas');
   const { left, top, width, height } = canvas.getBoundingClientRect();
   let calls = 0;
+  let timerId;
   game.start();
+  window.run = (isOn, actsItself = true) => {
+    clearInterval(timerId);
+    game.pause();
+    if (!isOn) return;
+    game.start();
+    if (actsItself) timerId = setInterval(window.act, 100);
+  };
   window.act = () => {
     calls++;
     const clientX = left + width * (0.5 + 0.45 * Math.sin(calls * 0.37));

@@ -5,53 +5,69 @@ import { baseline, busyPlayer } from './actors.js';
 import { median, metric, printTable, quantile } from './measure.js';
 
 const SECONDS = 7;
+const WARM_UP_SECONDS = 3;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
 
-/** The median of main-thread milliseconds in each second, after a warm-up. */
-async function costPerSecond(page, cdp) {
-  await page.waitForTimeout(1500);
-  const samples = [];
-  for (let i = 0; i < SECONDS; i++) {
-    const [before, began] = [await metric(cdp, 'TaskDuration'), performance.now()];
-    await page.waitForTimeout(1000);
-    const spent = (await metric(cdp, 'TaskDuration')) - before;
-    samples.push((spent * 1e6) / (performance.now() - began));
-  }
-  return median(samples);
+const run = (page, isOn) => page.evaluate((on) => window.run(on), isOn);
+
+/** Main-thread milliseconds in one second of running, once the page is under way. */
+async function sample({ page, cdp }) {
+  await run(page, true);
+  await page.waitForTimeout(400);
+  const [before, began] = [await metric(cdp, 'TaskDuration'), performance.now()];
+  await page.waitForTimeout(1000);
+  const spent = (await metric(cdp, 'TaskDuration')) - before;
+  const cost = (spent * 1e6) / (performance.now() - began);
+  await run(page, false);
+  return cost;
 }
 
-function busyPlay(lab, tag) {
-  return lab.withPage({ body: markup(tag, { seed: 'bench' }) }, async (page, cdp) => {
-    const game = await shown(page.locator(tag));
-    // As many pixels as the baselines have, in the game's own proportions.
-    const { width, height } = await game.locator('canvas').boundingBox();
-    await game.evaluate(
-      (element, pixels) => void (element.width = pixels),
-      Math.round(Math.sqrt((800 * 600 * width) / height)),
-    );
-    await game.evaluate(busyPlayer);
-    await page.evaluate(() => void setInterval(window.act, 100));
-    return costPerSecond(page, cdp);
+function withBaseline(lab, balls, options, use) {
+  return lab.withPage({ body: '', head: '', ...options }, async (page, cdp) => {
+    await page.evaluate(baseline, balls);
+    return use({ page, cdp });
   });
 }
 
-export async function mainThread(lab) {
-  const measureBaseline = (balls) =>
-    lab.withPage({ body: '', head: '' }, async (page, cdp) => {
-      await page.evaluate(baseline, balls);
-      return costPerSecond(page, cdp);
-    });
-  const costs = [
-    ['floor', await measureBaseline(0)],
-    ['naive', await measureBaseline(150)],
+/** Without `options` of its own, the game has as many pixels as a baseline, in its own shape. */
+function withGame(lab, tag, options, use) {
+  return lab.withPage({ body: markup(tag, { seed: 'bench' }), ...options }, async (page, cdp) => {
+    const game = await shown(page.locator(tag));
+    if (!options) {
+      const { width, height } = await game.locator('canvas').boundingBox();
+      const pixels = Math.round(Math.sqrt((800 * 600 * width) / height));
+      await game.evaluate(
+        (element, value) => ((element.width = value), element.updateComplete),
+        pixels,
+      );
+    }
+    await game.evaluate(busyPlayer);
+    return use({ page, cdp });
+  });
+}
+
+/** A shared machine changes speed from one minute to the next, so the two pages take turns. */
+async function compare(subject, floor) {
+  await run(subject.page, true);
+  await subject.page.waitForTimeout(WARM_UP_SECONDS * 1000);
+  const pairs = [];
+  for (let i = 0; i < SECONDS; i++) pairs.push([await sample(subject), await sample(floor)]);
+  return [
+    median(pairs.map(([cost]) => cost)).toFixed(0),
+    median(pairs.map(([, least]) => least)).toFixed(0),
+    median(pairs.map(([cost, least]) => cost / least)).toFixed(2),
   ];
-  for (const tag of tags) costs.push([`\`<${tag}>\``, await busyPlay(lab, tag)]);
-  const rows = costs.map(([name, cost]) => [
-    name,
-    cost.toFixed(0),
-    (cost / costs[0][1]).toFixed(2),
-  ]);
-  printTable('Main thread in busy play', ['Page', 'ms each second', '× floor'], rows);
+}
+
+export function mainThread(lab) {
+  return withBaseline(lab, 0, {}, async (floor) => {
+    const measure = (subject) => compare(subject, floor);
+    const rows = [['naive', ...(await withBaseline(lab, 150, {}, measure))]];
+    for (const tag of tags) {
+      rows.push([`\`<${tag}>\``, ...(await withGame(lab, tag, undefined, measure))]);
+    }
+    printTable('Main thread in busy play', ['Page', 'ms each second', 'Floor', '× floor'], rows);
+  });
 }
 
 /** Times each frame from before the input and the game's callback until after the browser's painting. */
@@ -72,38 +88,30 @@ function timeFrames(seconds) {
       }
       port2.postMessage(0);
     });
-    window.begin();
+    // Starting afresh puts the page's own frame callback after this one.
+    window.run(true, false);
   });
 }
 
+async function throttled({ page, cdp }) {
+  await page.evaluate(timeFrames, WARM_UP_SECONDS);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const times = await page.evaluate(timeFrames, SECONDS);
+  const within = times.filter((time) => time <= 16.7).length / times.length;
+  return [
+    median(times).toFixed(1),
+    quantile(times, 0.95).toFixed(1),
+    `${(within * 100).toFixed(0)}%`,
+  ];
+}
+
 export async function slowPhone(lab) {
-  const rows = [];
-  for (const tag of tags) {
-    const times = await lab.withPage(
-      { body: markup(tag, { seed: 'bench' }), ...PHONE },
-      async (page, cdp) => {
-        const game = await shown(page.locator(tag));
-        await game.evaluate(busyPlayer);
-        // Resuming puts the game's frame callback after the timer's.
-        await game.evaluate(
-          (element) => void (window.begin = () => (element.pause(), element.resume())),
-        );
-        await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-        await page.evaluate(timeFrames, 2);
-        return page.evaluate(timeFrames, SECONDS);
-      },
-    );
-    const within = times.filter((time) => time <= 16.7).length / times.length;
-    rows.push([
-      `\`<${tag}>\``,
-      median(times).toFixed(1),
-      quantile(times, 0.95).toFixed(1),
-      `${(within * 100).toFixed(0)}%`,
-    ]);
-  }
+  const rows = [['floor', ...(await withBaseline(lab, 0, PHONE, throttled))]];
+  for (const tag of tags)
+    rows.push([`\`<${tag}>\``, ...(await withGame(lab, tag, PHONE, throttled))]);
   printTable(
     'Frames on a slow phone',
-    ['Game', 'Median ms', '95th percentile ms', 'Within 16.7 ms'],
+    ['Page', 'Median ms', '95th percentile ms', 'Within 16.7 ms'],
     rows,
   );
 }

@@ -94,16 +94,19 @@ export async function memory(lab) {
               window.act();
               window.runFrame(100);
               await element.updateComplete;
+              // The browser frees what a canvas has recorded only between tasks.
+              if (tenth % 10 === 0) await scheduler.postTask(() => {});
             }
           });
           if (minute % 10) continue;
           await cdp.send('HeapProfiler.collectGarbage');
-          sizes.push(((await metric(cdp, 'JSHeapUsedSize')) / 1e6).toFixed(2));
+          const heap = ((await metric(cdp, 'JSHeapUsedSize')) / 1e6).toFixed(2);
+          sizes.push(`${heap} MB, ${await metric(cdp, 'Nodes')} nodes`);
         }
         return sizes;
       },
     );
     rows.push([`\`<${tag}>\``, ...heaps]);
   }
-  printTable('Heap in MB, over a long game', ['Game', '10 min', '20 min', '30 min'], rows);
+  printTable('Heap over a long game', ['Game', '10 min', '20 min', '30 min'], rows);
 }

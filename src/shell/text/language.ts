@@ -9,6 +9,15 @@ const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 
 type Section = Record<string, Message | undefined>;
 
+// These are slow to make, so all games share them.
+const formats = new Map<string, Intl.NumberFormat>();
+const plurals = new Map<string, Intl.PluralRules>();
+
+function kept<Value>(cache: Map<string, Value>, key: string, create: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, create());
+  return cache.get(key)!;
+}
+
 function nearestLang(element: Element): string {
   for (let node: Element | undefined = element; node; node = parentOf(node)) {
     if (node.hasAttribute('lang')) return normalizeLanguage(node.getAttribute('lang')!);
@@ -37,14 +46,13 @@ export class Language extends PageController {
   /** Where to look for a message, best first. */
   #sections: Section[] = [];
   #wanted?: string;
-  readonly #formats = new Map<string, Intl.NumberFormat>();
 
   constructor(
     host: ReactiveElement,
     private readonly game: Game,
   ) {
     super(host);
-    this.hostUpdate();
+    this.#follow();
   }
 
   get isRightToLeft(): boolean {
@@ -56,17 +64,15 @@ export class Language extends PageController {
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
-    const key = JSON.stringify([this.code, options]);
-    if (!this.#formats.has(key)) this.#formats.set(key, new Intl.NumberFormat(this.code, options));
-    return this.#formats.get(key)!.format(value);
+    const key = options ? this.code + JSON.stringify(options) : this.code;
+    return kept(formats, key, () => new Intl.NumberFormat(this.code, options)).format(value);
   }
 
   text(key: string, values: Values = {}): string {
     const message = this.#find(key) ?? key;
-    const form =
-      typeof message === 'string'
-        ? message
-        : (message[new Intl.PluralRules(this.code).select(Number(values.count))] ?? message.other);
+    const plural = (): Intl.LDMLPluralRule =>
+      kept(plurals, this.code, () => new Intl.PluralRules(this.code)).select(Number(values.count));
+    const form = typeof message === 'string' ? message : (message[plural()] ?? message.other);
     return String(form).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
       return typeof value === 'number' ? this.number(value) : value;
@@ -74,7 +80,12 @@ export class Language extends PageController {
   }
 
   /** A change to any ancestor's attributes brings an update, through `Appearance`. */
-  hostUpdate(): void {
+  override hostUpdate(): void {
+    super.hostUpdate();
+    this.#follow();
+  }
+
+  #follow(): void {
     const wanted = nearestLang(this.host);
     if (wanted === this.#wanted) return;
     this.#wanted = wanted;

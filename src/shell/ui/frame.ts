@@ -52,9 +52,12 @@ export function renderFrame(cabinet: Cabinet): TemplateResult {
     <slot></slot>`;
 }
 
-/** Sets what a template cannot: a strict Content Security Policy allows styles only by script. */
-export function decorate(cabinet: Cabinet): void {
-  const { host, field, language, screen } = cabinet;
+/** What each game's styles were last worked out from. */
+const styledFor = new WeakMap<Cabinet, object[]>();
+
+/** A strict Content Security Policy allows styles only by script. */
+function setStyles(cabinet: Cabinet): void {
+  const { host, field } = cabinet;
   const { look } = cabinet.appearance;
   const { width, height } = cabinet.config();
   const properties = {
@@ -71,6 +74,15 @@ export function decorate(cabinet: Cabinet): void {
   };
   const { style } = host.shadowRoot!.querySelector<HTMLElement>('.root')!;
   for (const [name, value] of Object.entries(properties)) style.setProperty(`--${name}`, value);
+}
+
+/** Sets what the frame's template cannot. */
+export function decorate(cabinet: Cabinet): void {
+  const { field, language, screen, appearance } = cabinet;
+  const sources = [field, appearance.look, cabinet.config()];
+  if (sources.some((source, index) => source !== styledFor.get(cabinet)?.[index]))
+    setStyles(cabinet);
+  styledFor.set(cabinet, sources);
 
   const attributes = {
     part: 'canvas',
