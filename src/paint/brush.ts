@@ -84,7 +84,7 @@ export function paintSky(ctx: Context, look: Look, width: number, height: number
 /** A rim colour that parts a piece from the backdrop, even when the two are alike. */
 export function rimOf(look: Look, color: Rgb): string {
   const blendsIn = contrast(color, look.sky[1]) < 1.6;
-  return shade(color, look.dark && blendsIn ? 0.4 : -0.3);
+  return shade(color, blendsIn ? (look.dark ? 0.55 : -0.42) : -0.3);
 }
 
 /** A lit ball around the origin, in the theme's finish. */

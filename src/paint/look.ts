@@ -1,5 +1,6 @@
-import { BLACK, difference, fromHex, isDark, mix, WHITE, type Rgb } from './color.js';
-import { THEMES, type Finish, type ThemeName } from './themes.js';
+import { lerp } from '../core/math.js';
+import { BLACK, contrast, difference, fromHex, isDark, mix, WHITE, type Rgb } from './color.js';
+import { THEMES, type Finish, type Theme, type ThemeName } from './themes.js';
 
 /** What an author put on a piece. */
 export type Piece = string | HTMLImageElement;
@@ -51,12 +52,36 @@ function completePalette(own: (Rgb | undefined)[], stock: Rgb[]): Rgb[] {
   });
 }
 
+/** A dark colour cannot glow, so it is turned up. Its hue stays, and so does its rank. */
+function lightUp(color: Rgb): Rgb {
+  const peak = Math.max(...color);
+  const lit = (channel: number): number => ((channel + 1) / (peak + 1)) * lerp(peak, 255, 0.55);
+  return [lit(color[0]), lit(color[1]), lit(color[2])];
+}
+
+/** A theme's backdrop, moved toward its walls' mid-tone if most of the author's colours would sink into it. */
+function backdropOf(theme: Theme, own: Rgb[]): Pick<Look, 'sky' | 'ground'> {
+  const [top, bottom] = theme.sky.map(fromHex) as Look['sky'];
+  const sunk = own.filter((color) => contrast(color, bottom) < 1.45);
+  const share = sunk.length > own.length / 2 ? 0.42 : 0;
+  const wall = fromHex(theme.wall);
+  return {
+    sky: [mix(top, wall, share), mix(bottom, wall, share)],
+    ground: mix(fromHex(theme.ground), wall, share * 1.7),
+  };
+}
+
 export function createLook({ colors, background, text, accent, ...rest }: LookChoices): Look {
   const theme = THEMES[rest.theme];
   const frame = background ?? fromHex(theme.frame);
+  const glows = theme.finish === 'glow';
+  const own = colors.map((color) => (color && glows ? lightUp(color) : color));
+  // Bright walls would wash out a theme that is meant to be black.
+  const keepsBackdrop = background || glows || rest.theme === 'contrast';
+  const backdrop = backdropOf(theme, keepsBackdrop ? [] : own.filter((color) => !!color));
   const sky: Look['sky'] = background
     ? [mix(background, BLACK, 0.05), mix(background, BLACK, 0.14)]
-    : [fromHex(theme.sky[0]), fromHex(theme.sky[1])];
+    : backdrop.sky;
   const themeTextSuits = isDark(frame) === isDark(fromHex(theme.frame));
   const readable = isDark(frame) ? WHITE : BLACK;
   return {
@@ -68,8 +93,8 @@ export function createLook({ colors, background, text, accent, ...rest }: LookCh
     accent: accent ?? (themeTextSuits ? fromHex(theme.accent) : readable),
     sky,
     wall: fromHex(theme.wall),
-    ground: fromHex(theme.ground),
-    palette: completePalette(colors, themePalette(rest.theme).map(fromHex)),
+    ground: backdrop.ground,
+    palette: completePalette(own, themePalette(rest.theme).map(fromHex)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { disc, fade, FULL_CIRCLE, outline, paintSky, radial, slab } from '../../paint/brush.js';
 import type { Context } from '../../paint/brush.js';
-import { css, mix, shade, type Rgb } from '../../paint/color.js';
+import { css, luminance, mix, shade, WHITE, type Rgb } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
 import { paintSwapArrows } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
@@ -66,7 +66,8 @@ function paintPanel(ctx: Context, look: Look, state: State, tint: Rgb): void {
     ctx.moveTo(x, y);
     ctx.arc(x, y, reach, ((ray - 0.25) / RAYS) * FULL_CIRCLE, ((ray + 0.25) / RAYS) * FULL_CIRCLE);
   }
-  ctx.fillStyle = look.dark ? css(tint, 0.055) : '#fff6';
+  // On a backdrop that is dimmed for pale bubbles, white rays would outshine them.
+  ctx.fillStyle = look.dark ? css(tint, 0.055) : css(WHITE, 0.5 * luminance(look.sky[0]) ** 2);
   ctx.fill();
   ctx.restore();
 }
