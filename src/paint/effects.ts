@@ -1,5 +1,5 @@
 import type { Size } from '../core/math.js';
-import { disc, FULL_CIRCLE, outline, type Context } from './brush.js';
+import { disc, FULL_CIRCLE, outline, slab, type Context } from './brush.js';
 import { css, shade } from './color.js';
 import { easeOut } from './easing.js';
 import { Floats } from './floats.js';
@@ -100,7 +100,7 @@ export class Effects {
       reach: spread(0.1, 0.75) * width,
       peak: spread(0.45, 1) * height,
       spin: spread(-12, 12),
-      size: Math.max(width, height) * spread(0.012, 0.02),
+      size: Math.max(width, height) * spread(0.018, 0.03),
       haste: spread(1, 1.4),
     }));
     const paint: Effect['paint'] = (ctx, look, overall) =>
@@ -112,8 +112,19 @@ export class Effects {
         ctx.save();
         ctx.translate(index % 2 ? width - flown : flown, height - lift);
         ctx.rotate(spin * progress);
-        ctx.fillStyle = css(colorOf(look, 1 + ((index >> 1) % 6)), Math.min(1, 4 - 4 * progress));
-        ctx.fillRect(-size / 2, 0, size, size * 0.7 * Math.cos(spin * progress * 1.7));
+        ctx.globalAlpha = Math.min(1, 4 - 4 * progress);
+        const depth = size * 0.6 * Math.abs(Math.cos(spin * progress * 1.7));
+        slab(
+          ctx,
+          -size / 2,
+          -depth / 2,
+          size,
+          depth,
+          0,
+          css(colorOf(look, 1 + ((index >> 1) % 6))),
+        );
+        // Without an edge it would be lost among pieces of the same colours.
+        outline(ctx, size * 0.09, '#fff');
         ctx.restore();
       });
     // A celebration is never crowded out.

@@ -122,5 +122,6 @@ export function createView(stage: StackStage, layout: Layout): HexView {
   return new HexView(
     state.wells.map((well, index) => new StackView(stage, well, layout.origins[index]!)),
     (ctx, look) => paintCabinet(ctx, look, state, layout),
+    true,
   );
 }

@@ -6,8 +6,6 @@ const GRAVITY = 70;
 const BOUNCE = 0.2;
 const FASTEST_REBOUND = 5;
 const SLIDE_RATE = 15;
-/** Blocks hang for a moment, so that the pop is seen before they cover it. */
-const HANG = 0.1;
 
 /** A block on its way to its cell. `x` and `y` are how far from it the block still is. */
 export interface Mover extends Point {
@@ -21,8 +19,11 @@ export interface Mover extends Point {
 export class Motion {
   movers = new Map<number, Mover>();
 
-  /** Follows a move. A block that was already moving carries on from where it is seen. */
-  shift(grid: Grid, origins: number[], newBlocks: 'fall' | 'grow'): void {
+  /**
+   * Follows a move, after blocks have hung for `wait` seconds.
+   * A block that was already moving carries on from where it is seen.
+   */
+  shift(grid: Grid, origins: number[], newBlocks: 'fall' | 'grow', wait = 0): void {
     const { columns, cells } = grid;
     const before = this.movers;
     this.movers = new Map();
@@ -31,7 +32,7 @@ export class Motion {
       if (!cells[cell]) continue;
       const origin = origins[cell] ?? -1;
       const row = Math.floor(cell / columns);
-      const mover = { x: 0, y: 0, speed: 0, wait: HANG, growth: 1, ...before.get(origin) };
+      const mover = { x: 0, y: 0, speed: 0, wait, growth: 1, ...before.get(origin) };
       if (origin >= 0) {
         mover.x += (origin % columns) - (cell % columns);
         mover.y += Math.floor(origin / columns) - row;

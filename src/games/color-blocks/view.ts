@@ -9,9 +9,9 @@ import { Motion } from './motion.js';
 import { pointsFor, type State } from './rules.js';
 import type { BlocksStage } from './stage.js';
 
-const POP_SECONDS = 0.2;
+const POP_SECONDS = 0.17;
 /** The longest that a pop takes to ripple through its group. */
-const RIPPLE_SECONDS = 0.22;
+const RIPPLE_SECONDS = 0.14;
 const WOBBLE_SECONDS = 0.45;
 const HINT_SECONDS = 0.9;
 
@@ -53,12 +53,14 @@ export class BlocksView implements View<State> {
   react(happening: HappeningOf<State>): void {
     const { grid, classic } = this.stage.state;
     if (happening.type === 'remove') {
-      this.#pop(happening.group, happening.color, happening.points);
-      this.#motion.shift(grid, happening.origins, classic ? 'grow' : 'fall');
+      const ripple = this.#pop(happening.group, happening.color, happening.points);
+      // Nothing falls through a block that has yet to pop.
+      const wait = ripple + POP_SECONDS * 0.6;
+      this.#motion.shift(grid, happening.origins, classic ? 'grow' : 'fall', wait);
     } else if (happening.type === 'undo') {
       this.#motion.shift(grid, happening.origins, 'grow');
     } else if (happening.type === 'deal') {
-      this.#motion.shift(grid, [], 'fall');
+      this.#motion.shift(grid, [], 'fall', POP_SECONDS);
     } else {
       return;
     }
@@ -106,13 +108,16 @@ export class BlocksView implements View<State> {
     return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
   }
 
-  #pop(group: number[], color: number, points: number): void {
+  /** Returns the seconds until the last block begins to pop. */
+  #pop(group: number[], color: number, points: number): number {
     const { effects, state } = this.stage;
     const hit = this.#seenAt(group[0]!);
     const pace = Math.min(0.035, RIPPLE_SECONDS / Math.sqrt(group.length * 2));
+    let ripple = 0;
     for (const cell of group) {
       const { x, y } = this.#seenAt(cell);
       const delay = Math.min(RIPPLE_SECONDS, Math.hypot(x - hit.x, y - hit.y) * pace);
+      ripple = Math.max(ripple, delay);
       this.#popping.push({ x, y, color, age: -delay });
       effects.burst(x, y, color, { count: group.length > 12 ? 2 : 4, delay: delay + 0.06 });
     }
@@ -122,6 +127,7 @@ export class BlocksView implements View<State> {
       effects.ring(hit.x, hit.y, color, Math.sqrt(group.length));
       this.stage.shake(3);
     }
+    return ripple;
   }
 
   #update(seconds: number, calm: boolean): void {

@@ -21,6 +21,8 @@ export interface Move {
   fades?: 'in' | 'out';
   /** Follows on from another move, and so is unseen until it begins. */
   waits?: boolean;
+  /** Stays as it ends, and is asked even under reduced motion, so it must not move. */
+  holds?: boolean;
 }
 
 interface Playing extends Move {
@@ -49,6 +51,12 @@ export const POP: Move = {
     y: 0,
     pose: progress ? { scale: 1 + 0.4 * easeOut(progress), alpha: 2 - 2 * progress } : undefined,
   }),
+};
+
+export const WILT: Move = {
+  seconds: 0.3,
+  holds: true,
+  at: (progress) => ({ x: 0, y: 0, pose: { alpha: 1 - 0.68 * easeInOut(progress) } }),
 };
 
 export function nudge(x: number, y: number): Move {
@@ -152,6 +160,7 @@ export class Motion {
     if (!move) return IN_PLACE;
     if (move.waits && (this.#calm || this.#now < move.began)) return UNSEEN;
     const progress = Math.max(0, (this.#now - move.began) / move.seconds);
+    if (move.holds) return move.at(progress);
     if (progress >= 1) return IN_PLACE;
     if (!this.#calm) return move.at(progress);
     const alpha = move.fades === 'in' ? progress : move.fades === 'out' ? 1 - progress : 1;
@@ -161,7 +170,8 @@ export class Motion {
   /** Returns whether something has come to rest on the board. */
   update(seconds: number, calm: boolean): boolean {
     const wasShifting = this.isShifting;
-    const isOver = (move: Playing): boolean => this.#now >= move.began + move.seconds;
+    const isOver = (move: Playing): boolean =>
+      !move.holds && this.#now >= move.began + move.seconds;
     this.#now += seconds;
     this.#calm = calm;
     if (this.leaving.length) this.leaving = this.leaving.filter((move) => !isOver(move));

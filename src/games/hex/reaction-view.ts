@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../core/math.js';
 import { pivotOf } from './flight.js';
 import { centreOf, lineOf, occupied, rowOf, touching } from './grid.js';
 import { seatOf } from './layout.js';
-import { fall, glide, GROW, nudge, POP, SQUASH, type Motion } from './motion.js';
+import { fall, glide, GROW, nudge, POP, SQUASH, WILT, type Motion } from './motion.js';
 import { dropPoints, matchPoints } from './shooting.js';
 import type { HexStage } from './stage.js';
 import type { HexHappening, Landing, Piece, Well } from './state.js';
@@ -61,7 +61,21 @@ export class Reactions {
         return stage.effects.float(origin.x + grid.columns / 2, y, text, 1.8, 0.4);
       }
       case 'overflow':
-        return stage.shake(7);
+        return this.#lose();
+    }
+  }
+
+  /** The board fades from the bottom up, and leaves lit what crossed the line. */
+  #lose(): void {
+    const { motion, stage, origin } = this;
+    const { grid } = this.well;
+    const arrival = motion.isShifting ? 0.4 : 0;
+    stage.shake(7);
+    for (const cell of occupied(grid)) {
+      const { x, y } = centreOf(grid, cell);
+      const above = (lineOf(grid) - y) / lineOf(grid);
+      if (above > 0) motion.cells.set(cell, motion.start(WILT, arrival + above * 0.35));
+      else stage.effects.ring(origin.x + x, origin.y + y, grid.cells[cell]!, 2, arrival);
     }
   }
 

@@ -7,7 +7,7 @@ import type { Surface } from '../../paint/surface.js';
 import type { Aim } from './aim-controls.js';
 import { distance } from './curve.js';
 import { FIELD } from './layouts.js';
-import { DOT, drawMarble, GHOST } from './marble-art.js';
+import { DOT, MARBLE, GHOST } from './marble-art.js';
 import { aimRay, firstInWay, reachTo } from './shots.js';
 import { isActive, type State } from './state.js';
 import { isExposed } from './track.js';
@@ -39,7 +39,7 @@ function drawLens(surface: Surface, state: State, finger: Point, impact: Point):
       for (const ball of state.balls) {
         if (!isExposed(state.track, ball.at) || distance(ball, impact) > LENS_RADIUS + 0.5)
           continue;
-        drawMarble(surface, ball.color, x + ball.x - impact.x, y + ball.y - impact.y);
+        surface.sprite(MARBLE, ball.color, x + ball.x - impact.x, y + ball.y - impact.y);
       }
       surface.sprite(GHOST, color, x, y);
     },

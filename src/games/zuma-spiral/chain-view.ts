@@ -5,7 +5,7 @@ import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
 import { entryShare, GROWTH } from './chain.js';
 import { distance } from './curve.js';
-import { AURA, BADGE, drawMarble, drawRolling } from './marble-art.js';
+import { AURA, BADGE, MARBLE, drawRolling } from './marble-art.js';
 import type { SpiralStage } from './stage.js';
 import { POWERS, type Ball, type Popped } from './state.js';
 import { standAt, type Mouth } from './track-art.js';
@@ -98,7 +98,7 @@ export class ChainView {
     for (const { x, y, color, age } of this.#popping) {
       const left = 1 - Math.max(0, age / POP_SECONDS);
       const pose = surface.look.calm ? { alpha: left } : { scale: overshoot(left) ** 2 };
-      drawMarble(surface, color, x, y, pose);
+      surface.sprite(MARBLE, color, x, y, pose);
     }
     return true;
   }

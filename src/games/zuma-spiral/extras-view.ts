@@ -9,7 +9,7 @@ import type { Surface } from '../../paint/surface.js';
 import { COIN_TICKS } from './coin.js';
 import { distance } from './curve.js';
 import { COIN } from './figure-art.js';
-import { BADGE, DOT, drawMarble } from './marble-art.js';
+import { BADGE, DOT, MARBLE } from './marble-art.js';
 import { POWER_SECONDS } from './matches.js';
 import { MUZZLE } from './shots.js';
 import { POWERS, type State } from './state.js';
@@ -37,7 +37,7 @@ export function drawShots(surface: Surface, state: State, blend: number): void {
         alpha: 1.2 - (back - lag) * 0.6,
       });
     }
-    drawMarble(surface, color, x - dx * lag, y - dy * lag);
+    surface.sprite(MARBLE, color, x - dx * lag, y - dy * lag);
   }
 }
 

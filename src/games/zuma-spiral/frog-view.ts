@@ -1,15 +1,16 @@
 import { lerp } from '../../core/math.js';
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { easeInOut, easeOut, wobble } from '../../paint/easing.js';
-import type { Surface } from '../../paint/surface.js';
+import { scaled, type Surface } from '../../paint/surface.js';
 import { FROG, SOCKET } from './figure-art.js';
-import { drawMarble } from './marble-art.js';
+import { MARBLE } from './marble-art.js';
 import { MUZZLE } from './shots.js';
 import type { State } from './state.js';
 
 const LOAD_SECONDS = 0.18;
 const RECOIL = 0.5;
 const NEXT_SCALE = 0.7;
+const NEXT = scaled(MARBLE, NEXT_SCALE);
 
 /** The frog, with the loaded ball in its mouth and the next one on its head. */
 export class FrogView {
@@ -39,10 +40,10 @@ export class FrogView {
 
     // The next ball rolls forward under the head. In a swap, the loaded one comes back over it.
     const loaded = lerp(-SOCKET, MUZZLE, easeOut(moved));
-    drawMarble(surface, magazine[0]!.color, x(loaded), y(loaded));
+    surface.sprite(MARBLE, magazine[0]!.color, x(loaded), y(loaded));
     surface.sprite(FROG, 0, x(0), y(0), { rotation: radians + Math.PI / 2, squash: kick * 0.25 });
     const next = hasFired ? -SOCKET : lerp(MUZZLE, -SOCKET, easeInOut(moved));
-    const scale = lerp(hasFired ? 0 : 1, NEXT_SCALE, easeOut(moved));
-    drawMarble(surface, magazine[1]!.color, x(next), y(next), { scale });
+    const scale = lerp(hasFired ? 0 : 1 / NEXT_SCALE, 1, easeOut(moved));
+    surface.sprite(NEXT, magazine[1]!.color, x(next), y(next), { scale });
   }
 }

@@ -2,7 +2,7 @@ import { disc, outline, oval, paintBall, radial, rimOf } from '../../paint/brush
 import { css, shade } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
 import { hasPiece, paintMark } from '../../paint/marks.js';
-import type { Art, Pose, Surface } from '../../paint/surface.js';
+import type { Art, Surface } from '../../paint/surface.js';
 import { POWERS, type Power } from './state.js';
 import type { Place } from './track.js';
 
@@ -48,22 +48,20 @@ const MARK: Art = {
   },
 };
 
-/** A marble with its mark facing up. */
-export function drawMarble(
-  surface: Surface,
-  color: number,
-  x: number,
-  y: number,
-  pose?: Pose,
-): void {
-  surface.sprite(BODY, color, x, y, pose);
-  surface.sprite(MARK, color, x, y, pose);
-}
+/** A marble with its mark facing up. The variant is the colour. */
+export const MARBLE: Art = {
+  width: 1,
+  height: 1,
+  paint(ctx, look, color) {
+    BODY.paint(ctx, look, color);
+    MARK.paint(ctx, look, color);
+  },
+};
 
 /** A marble that has rolled so far along the track. */
 export function drawRolling(surface: Surface, color: number, place: Place, rolled: number): void {
   const { x, y, headingX, headingY } = place;
-  if (surface.look.calm) return drawMarble(surface, color, x, y);
+  if (surface.look.calm) return surface.sprite(MARBLE, color, x, y);
   surface.sprite(BODY, color, x, y);
   const phase = rolled / MARK_PERIOD - Math.round(rolled / MARK_PERIOD);
   // A mark lingers on top, where it can be read, and hurries round the side.
