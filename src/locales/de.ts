@@ -127,7 +127,7 @@ addTranslation('de', {
     howMouse: 'Ziele und klicke, um gleiche Farben zu treffen',
     rules:
       'Schieße Smoots zu Gruppen einer Farbe zusammen, dann platzen sie. Wer den Halt verliert, fällt und bringt viel mehr Punkte. Zu viele Fehlschüsse bringen eine neue Reihe. Räume den Himmel, bevor die Smoots die Linie überschreiten.',
-    misses: 'Fehlschüsse',
+    misses: 'Neue Reihe in',
     'end-overflow': 'Die Smoots haben die Linie überschritten',
   },
   'bubble-stack': {
@@ -162,9 +162,9 @@ addTranslation('de', {
     howTouch: 'Tippe und triff gleiche Farben. Tippe zum Tauschen auf den Frosch',
     howKeys: 'Pfeile zielen, Leertaste schießt, X tauscht',
     rules:
-      'Schieße Kugeln in die Kette. Liegen genug einer Farbe nebeneinander, explodieren sie. Räume die Kette ab, bevor sie den Schädel erreicht. Gleiche Farben ziehen eine Lücke zu und lösen Kettenreaktionen aus. Münzen, Serien und Schüsse durch Lücken bringen Boni.',
+      'Schieße Kugeln in die Kette. Liegen genug einer Farbe nebeneinander, explodieren sie. Räume die Kette ab, bevor sie den Schädel erreicht. Gleiche Farben ziehen eine Lücke zu und lösen Kettenreaktionen aus. Münzen, Serien und Schüsse durch Lücken bringen Boni. Eine Kugel mit Abzeichen gibt beim Platzen ihre Kraft frei.',
     match: 'Reihe',
-    balls: 'Kugeln',
+    balls: 'Übrig',
     harder: 'Jetzt {count} in Reihe!',
     combo: 'Kombo ×{count} +{points}',
     'bonus-streak': 'Serie +{points}',
@@ -189,8 +189,8 @@ addTranslation('de', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Klicke, um die Bälle einzumauern. Rechtsklick dreht die Linie',
-    howTouch: 'Wische, um die Bälle einzumauern',
+    howMouse: 'Klicke, um Leeres abzutrennen. Rechtsklick dreht die Linie',
+    howTouch: 'Wische, um Leeres abzutrennen. Kein Ball darf die Linie treffen',
     howKeys: 'Pfeile bewegen, Leertaste baut eine Mauer, X dreht sie',
     rules:
       'Baue Mauern, um die Bälle einzusperren. Jede Fläche ohne Ball gehört dir: Erobere genug für das nächste Level. Trifft ein Ball eine wachsende Linie, kostet das ein Leben.',

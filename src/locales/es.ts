@@ -127,7 +127,7 @@ addTranslation('es', {
     howMouse: 'Apunta y haz clic para juntar colores',
     rules:
       'Dispara smoots para formar grupos de un color, que revientan. Los que quedan sueltos caen y valen mucho más. Si fallas demasiado llega una fila nueva. Despeja el cielo antes de que crucen la línea.',
-    misses: 'Fallos',
+    misses: 'Fila nueva en',
     'end-overflow': 'Los smoots han cruzado la línea',
   },
   'bubble-stack': {
@@ -162,9 +162,9 @@ addTranslation('es', {
     howTouch: 'Toca para juntar colores. Toca la rana para cambiar',
     howKeys: 'Las flechas apuntan, Espacio dispara, X cambia',
     rules:
-      'Dispara bolas a la cadena. Si hay suficientes seguidas de un color, explotan. Acaba con la cadena antes de que llegue a la calavera. Los colores iguales cierran los huecos y provocan reacciones en cadena. Las monedas, las rachas y los tiros por un hueco dan puntos extra.',
+      'Dispara bolas a la cadena. Si hay suficientes seguidas de un color, explotan. Acaba con la cadena antes de que llegue a la calavera. Los colores iguales cierran los huecos y provocan reacciones en cadena. Las monedas, las rachas y los tiros por un hueco dan puntos extra. Una bola con insignia libera su poder al explotar.',
     match: 'Junta',
-    balls: 'Bolas',
+    balls: 'Quedan',
     harder: '¡Ahora junta {count}!',
     combo: 'Combo ×{count} +{points}',
     'bonus-streak': 'Racha +{points}',
@@ -189,8 +189,8 @@ addTranslation('es', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Haz clic para encerrar las bolas. El clic derecho gira la línea',
-    howTouch: 'Desliza para encerrar las bolas',
+    howMouse: 'Haz clic para cercar espacio vacío. El clic derecho gira la línea',
+    howTouch: 'Desliza para cercar espacio vacío. Que ninguna bola toque la línea',
     howKeys: 'Las flechas mueven, Espacio levanta un muro, X lo gira',
     rules:
       'Levanta muros para encerrar las bolas. Todo espacio sin bola pasa a ser tuyo: conquista lo suficiente para subir de nivel. Si una bola toca una línea mientras crece, pierdes una vida.',

@@ -127,7 +127,7 @@ addTranslation('fr', {
     howMouse: 'Visez et cliquez pour grouper les couleurs',
     rules:
       'Tirez des smoots pour former des groupes d’une couleur, qui éclatent. Ceux qui sont détachés tombent et valent bien plus. Trop de ratés amènent une nouvelle rangée. Videz le ciel avant qu’ils ne franchissent la ligne.',
-    misses: 'Ratés',
+    misses: 'Rangée dans',
     'end-overflow': 'Les smoots ont franchi la ligne',
   },
   'bubble-stack': {
@@ -162,9 +162,9 @@ addTranslation('fr', {
     howTouch: 'Touchez pour grouper les couleurs. Touchez la grenouille pour échanger',
     howKeys: 'Flèches pour viser, Espace pour tirer, X pour échanger',
     rules:
-      'Tirez des billes dans la chaîne. Assez de billes d’une couleur à la suite explosent. Détruisez la chaîne avant qu’elle n’atteigne le crâne. Deux couleurs identiques referment un écart, pour des réactions en chaîne. Pièces, séries et tirs à travers un écart donnent des bonus.',
+      'Tirez des billes dans la chaîne. Assez de billes d’une couleur à la suite explosent. Détruisez la chaîne avant qu’elle n’atteigne le crâne. Deux couleurs identiques referment un écart, pour des réactions en chaîne. Pièces, séries et tirs à travers un écart donnent des bonus. Une bille à badge libère son pouvoir en explosant.',
     match: 'Groupe',
-    balls: 'Billes',
+    balls: 'Reste',
     harder: 'Désormais par {count}\u00a0!',
     combo: 'Combo ×{count} +{points}',
     'bonus-streak': 'Série +{points}',
@@ -189,8 +189,8 @@ addTranslation('fr', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Cliquez pour enfermer les balles. Clic droit pour tourner la ligne',
-    howTouch: 'Glissez pour enfermer les balles',
+    howMouse: 'Cliquez pour isoler un espace vide. Clic droit pour tourner la ligne',
+    howTouch: 'Glissez pour isoler un espace vide. Aucune balle ne doit toucher la ligne',
     howKeys: 'Flèches pour bouger, Espace pour bâtir, X pour tourner',
     rules:
       'Bâtissez des murs pour enfermer les balles. Tout espace sans balle vous revient\u00a0: gagnez-en assez pour passer au niveau suivant. Une balle qui touche une ligne en construction coûte une vie.',

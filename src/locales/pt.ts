@@ -124,7 +124,7 @@ addTranslation('pt', {
     howMouse: 'Mire e clique para juntar as cores',
     rules:
       'Atire smoots para formar grupos de uma cor, que estouram. Os que ficam soltos caem e valem muito mais. Errar demais traz uma nova fileira. Limpe o céu antes que eles cruzem a linha.',
-    misses: 'Erros',
+    misses: 'Nova linha em',
     'end-overflow': 'Os smoots cruzaram a linha',
   },
   'bubble-stack': {
@@ -159,9 +159,9 @@ addTranslation('pt', {
     howTouch: 'Toque para juntar as cores. Toque no sapo para trocar',
     howKeys: 'As setas miram, Espaço atira, X troca',
     rules:
-      'Atire bolas na corrente. Quando há bastantes da mesma cor em sequência, elas explodem. Acabe com a corrente antes que ela chegue à caveira. Cores iguais fecham os vãos e causam reações em cadeia. Moedas, sequências e tiros por um vão dão bônus.',
+      'Atire bolas na corrente. Quando há bastantes da mesma cor em sequência, elas explodem. Acabe com a corrente antes que ela chegue à caveira. Cores iguais fecham os vãos e causam reações em cadeia. Moedas, sequências e tiros por um vão dão bônus. Uma bola com emblema libera seu poder ao explodir.',
     match: 'Junte',
-    balls: 'Bolas',
+    balls: 'Faltam',
     harder: 'Agora junte {count}!',
     combo: 'Combo ×{count} +{points}',
     'bonus-streak': 'Sequência +{points}',
@@ -186,8 +186,8 @@ addTranslation('pt', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Clique para cercar as bolas. O botão direito gira a linha',
-    howTouch: 'Deslize para cercar as bolas',
+    howMouse: 'Clique para cercar espaço vazio. O botão direito gira a linha',
+    howTouch: 'Deslize para cercar espaço vazio. Nenhuma bola pode tocar a linha',
     howKeys: 'As setas movem, Espaço ergue um muro, X o gira',
     rules:
       'Erga muros para cercar as bolas. Todo espaço sem bola passa a ser seu: conquiste o bastante para subir de nível. Se uma bola atingir uma linha em crescimento, você perde uma vida.',

@@ -1,7 +1,7 @@
 export const messages = {
   name: 'Fuzz Ball',
-  howMouse: 'Click to wall the balls in. Right-click turns the line',
-  howTouch: 'Swipe to wall the balls in',
+  howMouse: 'Click to fence off empty space. Right-click turns the line',
+  howTouch: 'Swipe to fence off empty space. Keep balls off a growing line',
   howKeys: 'Arrows move, Space builds a wall, X turns it',
   rules:
     'Build walls to shut the balls in. Any space without a ball becomes yours: claim enough to reach the next level. A ball that hits a growing line costs a life.',

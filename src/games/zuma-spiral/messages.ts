@@ -4,9 +4,9 @@ export const messages = {
   howTouch: 'Tap to shoot and match colours. Tap the frog to swap',
   howKeys: 'Arrows aim, Space shoots, X swaps',
   rules:
-    'Shoot balls into the chain. Enough of one colour in a row explode. Clear the chain before it reaches the skull. Matching colours pull a gap shut, for chain reactions. Coins, streaks and shots through a gap earn bonuses.',
+    'Shoot balls into the chain. Enough of one colour in a row explode. Clear the chain before it reaches the skull. Matching colours pull a gap shut, for chain reactions. Coins, streaks and shots through a gap earn bonuses. A ball with a badge gives its power as it explodes.',
   match: 'Match',
-  balls: 'Balls',
+  balls: 'To clear',
   harder: 'Now match {count}!',
   combo: 'Combo ×{count} +{points}',
   'bonus-streak': 'Streak +{points}',
