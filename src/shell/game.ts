@@ -57,7 +57,7 @@ export interface Stage<State extends GameState = GameState, Command = unknown, K
   text(key: Key | MessageKey, values?: Values): string;
   /** What to call a palette position in speech. */
   colorName(color: number): string;
-  /** Shows a short message over the playfield, and announces it. A `banner` is large and central. */
+  /** Shows a short message in the bottom bar, and announces it. A `banner` is large and central. */
   toast(text: string, style?: 'note' | 'banner'): void;
   /** Tells screen readers only. */
   announce(text: string): void;
@@ -134,6 +134,6 @@ export interface Choice<Key = string> {
   label: Key | MessageKey;
   /** Attribute values. One that is also a message's key is shown as that message. */
   options: readonly string[];
-  /** Offered beside the Play button as well as in the menu. */
+  /** Offered under the Play button as well as in the menu. */
   onStart?: boolean;
 }

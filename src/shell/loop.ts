@@ -90,7 +90,8 @@ export class Loop {
 
   #continue(isAnimating: boolean): void {
     const page = this.#page!;
-    page.clearTimeout(this.#timerId);
+    if (this.#timerId) page.clearTimeout(this.#timerId);
+    this.#timerId = 0;
     if (isAnimating || (this.game.isRunning() && this.game.isMoving())) return this.wake(page);
     this.#lastFrameAt = undefined;
     this.#noteSleep();

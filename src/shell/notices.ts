@@ -5,7 +5,7 @@ export interface Toast {
   style: 'note' | 'banner';
 }
 
-/** Passing messages: one of each style over the playfield, and what the live region says. */
+/** Passing messages: one toast of each style, and what the live region says. */
 export class Notices implements ReactiveController {
   toasts: Partial<Record<Toast['style'], Toast>> = {};
   spoken = '';

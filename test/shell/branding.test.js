@@ -91,6 +91,23 @@ describe('a goal', () => {
     expect(find(game, '.goal')).to.equal(null);
   });
 
+  it('keeps a one-line message off the playfield, where play goes on', async () => {
+    const game = await mountOneMove({ goal: '1', 'goal-text': 'Well done', board: 'RRR/BBB/YYY' });
+    await clickField(game, 0.5, 0.9);
+    const [notice, canvas] = ['.notice', 'canvas'].map((part) =>
+      find(game, part).getBoundingClientRect(),
+    );
+    expect(notice.top).to.be.at.least(canvas.bottom - 1);
+  });
+
+  it('heads the end screen of a game that was then lost', async () => {
+    const game = await mountOneMove({ goal: '1', moves: '1', board: 'RRR/BBB/YYY' });
+    await clickField(game, 0.5, 0.9);
+    expect(textOf(find(game, '.summary'))).to.match(
+      /^Goal reached! You have used all your moves Score 1 Play again/,
+    );
+  });
+
   it('never links to a script', async () => {
     const game = await mountOneMove({ ...GOAL, 'goal-url': ' Java\tScript:alert(1)' });
     await finish(game);

@@ -60,7 +60,7 @@ class StackView extends WellView<State, Key> {
     const { grid, player } = this.well;
     const { mode, level, threats } = this.stage.state;
     const points = threats[player - 1]!.count;
-    const idle = mode === 'versus' ? '0' : String(level);
+    const idle = String(mode === 'versus' ? this.well.score : level);
     const { x, y } = pivotOf(grid);
     const dial = { x: x + 2.75, y: y + 0.3 };
     if (!this.motion.isShifting) this.#drawShaft(surface, grid.ceiling * ROW_HEIGHT);

@@ -69,7 +69,8 @@ export class BlocksControls implements Controls<Key> {
       run: () => stage.send({ type: 'finish' }),
     };
     if (stage.status === 'ready') return [hint];
-    return [hint, stage.state.classic ? undo : finish];
+    // Hint keeps its place, or a second tap there would end the game.
+    return [stage.state.classic ? undo : finish, hint];
   }
 
   #cellAt({ x, y }: Point): number | undefined {

@@ -13,7 +13,6 @@ export const tune: Tune = {
   bass: 'D3 . . D3 A2 . D3 . C3 . . C3 G2 . C3 . D3 . . D3 F3 . D3 . A2 . . A2 E3 . C3 .',
 };
 
-/** Nothing is toasted during play, since a toast could hide a ball. */
 export function narrate(stage: FuzzStage, happening: HappeningOf<State>): void {
   const { grid, target, lives, direction, rest, outcome } = stage.state;
   const claimed = Math.floor(claimedShare(grid));

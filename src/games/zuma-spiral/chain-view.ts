@@ -61,7 +61,7 @@ export class ChainView {
       // They reach over the lintels, so they fade out on the way there.
       const alpha = Math.min(...mouths.map((mouth) => Math.abs(mouth.at - at) * 1.5), 1);
       surface.sprite(AURA, 0, x, y, { alpha });
-      surface.sprite(BADGE, POWERS.indexOf(power), x + 0.3, y - 0.36, { alpha });
+      surface.sprite(BADGE, POWERS.indexOf(power), x + 0.38, y - 0.44, { alpha });
     }
     return this.#drawPopping(surface, seconds);
   }

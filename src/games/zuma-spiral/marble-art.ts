@@ -78,6 +78,7 @@ export function drawRolling(surface: Surface, color: number, place: Place, rolle
   }
 }
 
+const BADGE_INK = '#241a3a';
 const POWER_ICONS: Record<Power, string> = {
   slow: 'M-5-6H5L-5 6H5Z',
   reverse: 'M0-5-6 0 0 5ZM6-5 0 0 6 5Z',
@@ -87,14 +88,14 @@ const POWER_ICONS: Record<Power, string> = {
 
 /** A badge for the power-up at that position in `POWERS`. */
 export const BADGE: Art = {
-  width: 0.8,
-  height: 0.8,
+  width: 0.9,
+  height: 0.9,
   paint(ctx, _look, variant) {
-    disc(ctx, 0, 0, 0.31, '#241a3a');
-    outline(ctx, 0.07, '#ffe27a');
+    disc(ctx, 0, 0, 0.37, '#ffe27a');
+    outline(ctx, 0.07, BADGE_INK);
     const icon = new Path2D(POWER_ICONS[POWERS[variant]!]);
-    ctx.scale(0.028, 0.028);
-    ctx.fillStyle = ctx.strokeStyle = '#fff';
+    ctx.scale(0.034, 0.034);
+    ctx.fillStyle = ctx.strokeStyle = BADGE_INK;
     ctx.lineWidth = 2;
     ctx.fill(icon);
     ctx.stroke(icon);

@@ -60,7 +60,6 @@ export class SpiralView implements View<State> {
         const { power, origin } = happening;
         effects.ring(origin.x, origin.y, GOLD, BOMB_RADIUS + 0.4);
         if (power === 'bomb') stage.shake(7);
-        // A toast would stay over the top coil for too long.
         return effects.float(origin.x, origin.y, stage.text(`power-${power}`), 1.1);
       }
       case 'coin-shown':

@@ -19,6 +19,14 @@ export const endStyles = css`
     justify-items: center;
     min-width: 0;
   }
+  .heading svg {
+    width: 1.3em;
+    height: 1.3em;
+    margin-inline-end: 0.3em;
+    fill: #ffd54a;
+    stroke: #c98a10;
+    vertical-align: -0.3em;
+  }
   .final {
     color: var(--accent);
     font-size: clamp(34px, 10cqw, 64px);

@@ -4,12 +4,15 @@ import { windowOf } from '../page-controller.js';
 import { share } from '../share.js';
 import { button, menuButton, playButton } from './buttons.js';
 import { renderGoal } from './goal.js';
-import { CHECK, SHARE } from './icons.js';
+import { CHECK, icon, SHARE, TROPHY } from './icons.js';
 import { renderLeaders } from './leaders.js';
 
-export function endHeading({ language, referee }: Cabinet): string {
-  const { won, winner } = referee.result!;
-  return language.text(winner ? 'winner' : won ? 'won' : 'lost', { player: winner ?? 1 });
+export function endHeading({ language, referee, session }: Cabinet): string {
+  const { won, winner, reason } = referee.result!;
+  if (winner) return language.text('winner', { player: winner });
+  // "You win" would read oddly above how the game was lost.
+  if (session.hasReachedGoal && reason !== 'cleared') return language.text('goalReached');
+  return language.text(won ? 'won' : 'lost');
 }
 
 async function shareResult(cabinet: Cabinet): Promise<void> {
@@ -43,12 +46,12 @@ function renderSharing({ language, panels }: Cabinet): TemplateResult | typeof n
 
 export function renderEnd(cabinet: Cabinet): TemplateResult {
   const { language, panels, scores, session } = cabinet;
-  const { reason, score } = cabinet.referee.result!;
+  const { reason, score, won, winner } = cabinet.referee.result!;
   const [first, second] = scores.rows(session.config);
   const isNewBest = !!second && first!.key === scores.latest;
   return html`<div part="overlay" class="overlay veil end">
     <div class="summary">
-      <p class="heading">${endHeading(cabinet)}</p>
+      <p class="heading">${won || winner ? icon(TROPHY) : nothing}${endHeading(cabinet)}</p>
       <p class="aside">${language.text(`end-${reason}`)}</p>
       <p class="final">
         <span class="unseen">${language.text('score')}</span> ${language.number(score)}

@@ -5,7 +5,8 @@ import { renderEnd } from './end.js';
 import { renderGoalNotice } from './goal.js';
 import { renderBottomBar, renderTopBar } from './hud.js';
 import { renderMenu } from './menu.js';
-import { renderPause, renderStart, renderToasts } from './overlays.js';
+import { renderPause, renderStart } from './overlays.js';
+import { renderToast } from './toasts.js';
 
 export function renderFrame(cabinet: Cabinet): TemplateResult {
   const { status, keyboard, attention, language, game } = cabinet;
@@ -40,12 +41,11 @@ export function renderFrame(cabinet: Cabinet): TemplateResult {
         <div class="field" @focusin=${onFocusChange} @focusout=${onFocusChange}>
           ${cabinet.screen.canvas}
           ${screen === 'ready' && !game.turnBased ? renderStart(cabinet) : nothing}
-          ${screen === 'paused' ? renderPause(cabinet) : nothing} ${renderGoalNotice(cabinet)}
-          ${renderToasts(cabinet)}
+          ${screen === 'paused' ? renderPause(cabinet) : nothing} ${renderToast(cabinet, 'banner')}
         </div>
         ${screen === 'over' ? renderEnd(cabinet) : nothing}
         ${screen === 'menu' ? renderMenu(cabinet) : nothing} ${renderTopBar(cabinet, isCovered)}
-        ${renderBottomBar(cabinet, isCovered)}
+        ${renderBottomBar(cabinet, isCovered)} ${renderGoalNotice(cabinet)}
         <div class="unseen" role="status" aria-live="polite">${cabinet.notices.spoken}</div>
       </div>
     </div>

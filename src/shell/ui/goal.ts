@@ -22,21 +22,23 @@ function renderLink({ host, language }: Cabinet, address: string): TemplateResul
 /** What the author offers for reaching the goal. */
 export function renderGoal(cabinet: Cabinet): TemplateResult | typeof nothing {
   if (!cabinet.session.hasReachedGoal) return nothing;
-  const { goalUrl } = cabinet.config();
+  const { goalText, goalUrl } = cabinet.config();
+  // The end screen's heading may have said it already.
+  const isSaid = !goalText && cabinet.status === 'over';
   return html`<div class="goal">
-    <p>${cabinet.goalText}</p>
+    ${isSaid ? nothing : html`<p>${cabinet.goalText}</p>`}
     ${goalUrl ? renderLink(cabinet, goalUrl) : nothing}
   </div>`;
 }
 
-/** Stays over the playfield until it is closed, since it may hold a code to copy. */
+/** Stays over the bottom bar until it is closed, since it may hold a code to copy. */
 export function renderGoalNotice(cabinet: Cabinet): TemplateResult | typeof nothing {
   const { panels, session, status } = cabinet;
   const { goalText, goalUrl } = cabinet.config();
   const isShown = session.hasReachedGoal && status === 'playing' && !panels.shown.goalDismissed;
   if (!isShown || !(goalText ?? goalUrl)) return nothing;
   const run = (): void => panels.show({ goalDismissed: true });
-  return html`<div class="pill notice">
+  return html`<div class="notice">
     ${renderGoal(cabinet)} ${button(cabinet, { label: 'close', icon: CLOSE, style: 'icon', run })}
   </div>`;
 }

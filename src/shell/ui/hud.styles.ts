@@ -58,7 +58,8 @@ export const hudStyles = css`
     width: 0;
     min-width: 100%;
   }
-  .invite {
+  .invite,
+  .note {
     max-height: 100%;
     overflow: hidden;
     color: var(--accent);
@@ -66,6 +67,23 @@ export const hudStyles = css`
     font-weight: 700;
     line-height: 1.15;
     white-space: normal;
+  }
+  .note {
+    position: absolute;
+    inset: 1px -6px 0;
+    display: flex;
+    align-items: center;
+    padding-inline: 6px;
+    background: var(--frame);
+  }
+  .stats {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: inherit;
+    min-width: 0;
+    height: 100%;
   }
   .stat {
     display: flex;
@@ -96,7 +114,7 @@ export const hudStyles = css`
   }
   .meter rect {
     /* In steps, since each one costs a layout. */
-    transition: width 0.3s steps(5);
+    transition: width 0.18s steps(3, start);
   }
   .score .meter {
     position: absolute;
@@ -132,13 +150,13 @@ export const hudStyles = css`
   }
   @container (width < 420px) {
     .chip {
+      padding: 0 8px;
+    }
+    .chip + .chip {
       padding: 0;
     }
-    .chip:not(:only-child) span {
+    .chip + .chip span {
       display: none;
-    }
-    .chip:only-child {
-      padding: 0 8px;
     }
   }
   @container (width < 340px) {
@@ -149,7 +167,10 @@ export const hudStyles = css`
       min-width: 40px;
       border-inline-width: 2px;
     }
-    .chip span {
+    .chip:only-child {
+      padding: 0;
+    }
+    .chip:only-child span {
       display: none;
     }
     .figure b {

@@ -3,7 +3,9 @@ import { secondsLeft } from '../../core/state.js';
 import type { Cabinet } from '../cabinet.js';
 import type { Stat } from '../game.js';
 import { button, menuButton } from './buttons.js';
+import { renderChoice } from './choices.js';
 import { icon, LOUD, MUTED, PAUSE, PLAY, RESTART } from './icons.js';
+import { renderToast } from './toasts.js';
 
 const URGENT_SECONDS = 10;
 
@@ -94,10 +96,21 @@ export function renderTopBar(cabinet: Cabinet, isCovered: boolean): TemplateResu
 
 export function renderBottomBar(cabinet: Cabinet, isCovered: boolean): TemplateResult {
   const { game, session, controls, isLive, status } = cabinet;
+  // Choices wait here for Play, where they hide none of the picture.
+  const choices =
+    status === 'ready' ? cabinet.options.offered.filter(({ onStart }) => onStart) : [];
+  if (choices.length) {
+    return html`<div part="hud" class="bar bottom offers" ?inert=${isCovered}>
+      ${choices.map((choice) => renderChoice(cabinet, choice))}
+    </div>`;
+  }
   // With no Play button, the instructions go where they hide no piece.
   const invites = game.turnBased && status === 'ready';
   return html`<div part="hud" class="bar bottom" ?inert=${isCovered}>
-    ${invites ? html`<p class="invite">${cabinet.instructions}</p>` : game.stats(session.state).map((stat) => renderStat(cabinet, stat))}
+    <div class="stats">
+      ${invites ? html`<p class="invite">${cabinet.instructions}</p>` : game.stats(session.state).map((stat) => renderStat(cabinet, stat))}
+      ${renderToast(cabinet, 'note')}
+    </div>
     <div class="buttons">
       ${controls
         .actions?.()

@@ -127,9 +127,32 @@ export const menuStyles = css`
     padding-inline: 12px 16px;
     font-size: 15px;
   }
-  .start .choices {
-    display: flex;
-    gap: 6px;
-    padding: 6px 8px 8px;
+  .offers {
+    justify-content: center;
+    gap: 0;
+    padding-inline: 6px;
+  }
+  .offers .choice {
+    padding-inline: 3px;
+  }
+  .offers .label,
+  .offers select {
+    grid-area: 1 / 1;
+    padding-inline: 8px 24px;
+  }
+  .offers .label {
+    z-index: 1;
+    margin-top: 3px;
+    font-size: 11px;
+    pointer-events: none;
+  }
+  .offers select {
+    padding-top: 13px;
+    border-color: transparent;
+    background: color-mix(in srgb, var(--text) 7%, var(--frame));
+    font-weight: 700;
+  }
+  .offers .choice::after {
+    inset-inline-end: 14px;
   }
 `;

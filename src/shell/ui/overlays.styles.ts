@@ -45,28 +45,41 @@ export const overlayStyles = css`
   }
   .goal a {
     display: inline-block;
-    padding: 4px;
+    padding-block: 3px;
     color: var(--accent);
   }
   .notice {
     position: absolute;
-    top: 6px;
+    inset: auto 0 0;
     z-index: 3;
     display: flex;
     align-items: center;
+    justify-content: space-between;
     max-height: 60%;
+    padding-inline: 14px 4px;
+    background: var(--accent);
+    color: var(--on-accent);
     animation: appear 0.3s;
   }
-  .pill.notice {
-    padding-block: 2px;
-    padding-inline-end: 0;
+  .notice .goal {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 12px;
+    max-width: none;
+  }
+  .notice a,
+  .notice :focus-visible {
+    outline-color: currentColor;
+    color: inherit;
   }
   .veil {
     overflow: auto;
     background: color-mix(in srgb, var(--frame) 92%, transparent);
     animation: appear 0.2s;
   }
-  .pill {
+  .pill,
+  .banner {
     max-width: calc(100% - 16px);
     padding: 7px 14px;
     border-radius: min(17px, var(--round));
@@ -79,10 +92,10 @@ export const overlayStyles = css`
     text-align: center;
     text-wrap: balance;
   }
+  .how {
+    white-space: pre-line;
+  }
   .toast {
-    position: absolute;
-    top: 10px;
-    z-index: 2;
     pointer-events: none;
     /* In two parts, since a running animation costs a style pass in each of the game's frames. */
     animation:
@@ -90,7 +103,10 @@ export const overlayStyles = css`
       leave 0.3s var(--stay, 2.3s) forwards;
   }
   .banner {
+    --from: 0.8;
+    position: absolute;
     top: 30%;
+    z-index: 2;
     padding: 8px 24px;
     background: var(--accent);
     color: var(--on-accent);
@@ -138,7 +154,7 @@ export const overlayStyles = css`
   @keyframes enter {
     from {
       opacity: 0;
-      scale: var(--from, 0.8);
+      scale: var(--from, 1);
     }
   }
   @keyframes leave {
@@ -147,19 +163,30 @@ export const overlayStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    .toast {
+    .banner {
       --from: 1;
     }
   }
   @media (forced-colors: active) {
+    .switch,
+    .stat,
+    .score {
+      --frame: Canvas;
+      --quiet: CanvasText;
+      --accent: Highlight;
+    }
     .frame,
     .pill,
-    .primary {
+    .primary,
+    .plain {
       outline: 1px solid;
+    }
+    /* A border that only widens the target would be drawn. */
+    button {
+      border-style: none;
     }
     .meter {
       outline: 1px solid;
-      fill: Highlight;
     }
   }
 `;

@@ -1,29 +1,31 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
-import type { Toast } from '../notices.js';
 import { button, playButton } from './buttons.js';
-import { renderChoice } from './choices.js';
 import { renderGoal } from './goal.js';
 import { RESTART } from './icons.js';
+
+const PHONE_LINE_LENGTH = 42;
 
 /** The whole overlay is the button's target, since a finger aims at the picture. */
 function playOnBackdrop(cabinet: Cabinet): (event: Event) => void {
   return ({ target }) => {
-    if (!(target as Element).closest('button, .choices, .goal')) cabinet.play();
+    if (!(target as Element).closest('button, .goal')) cabinet.play();
   };
 }
 
+/** Text that would wrap on a phone breaks between its sentences, so that its pill fits it. */
+function inLines(text: string): string {
+  return text.length > PHONE_LINE_LENGTH ? text.replace(/\. /, '.\n') : text;
+}
+
 export function renderStart(cabinet: Cabinet): TemplateResult {
-  const choices = cabinet.options.offered.filter(({ onStart }) => onStart);
   return html`<div
     part="overlay"
     class="overlay start ${cabinet.game.keepsMiddleClear ? 'low' : ''}"
     @click=${playOnBackdrop(cabinet)}
   >
     ${playButton(cabinet, 'play')}
-    <p class="pill">${cabinet.instructions}</p>
-    ${choices.length ? html`<div class="pill choices">${choices.map((choice) => renderChoice(cabinet, choice))}</div>` : nothing}
+    <p class="pill how">${inLines(cabinet.instructions)}</p>
   </div>`;
 }
 
@@ -38,24 +40,4 @@ export function renderPause(cabinet: Cabinet): TemplateResult {
     <p class="aside">${cabinet.instructions}</p>
     ${renderGoal(cabinet)}
   </div>`;
-}
-
-function renderToast({ notices }: Cabinet, toast: Toast): TemplateResult {
-  const onAnimationEnd = ({ animationName }: AnimationEvent): void => {
-    if (animationName === 'leave') notices.dismiss(toast.style);
-  };
-  return html`<p
-    class="pill toast ${toast.style}"
-    aria-hidden="true"
-    @animationend=${onAnimationEnd}
-  >
-    ${toast.text}
-  </p>`;
-}
-
-export function renderToasts(cabinet: Cabinet): unknown {
-  if (cabinet.status === 'over') return nothing;
-  const { note, banner } = cabinet.notices.toasts;
-  // A new toast gets a new element, and so an animation from the start.
-  return [note, banner].map((toast) => keyed(toast, toast && renderToast(cabinet, toast)));
 }

@@ -96,6 +96,18 @@ describe('<color-blocks>', () => {
     expect(eventsOf(game, 'score')[0].count).to.equal(5);
   });
 
+  it('keeps Hint in its place once play begins, and its messages off the blocks', async () => {
+    const game = await mountPuzzle({ board: '1122/3444/5544', mode: 'endless' });
+    const place = () => action(game, 'hint').getBoundingClientRect().right;
+    const before = place();
+    await clickField(game, 0.1, 0.5);
+    const note = game.shadowRoot.querySelector('.note').getBoundingClientRect();
+    expect(note.top).to.be.at.least(part(game, 'canvas').getBoundingClientRect().bottom);
+    game.start();
+    await game.updateComplete;
+    expect(place()).to.equal(before);
+  });
+
   it('undoes a move', async () => {
     const game = await mountPuzzle();
     await clickField(game, ...centre(0, 1));
