@@ -7,6 +7,8 @@ export type Context = CanvasRenderingContext2D;
 type Fill = string | CanvasGradient;
 
 export const FULL_CIRCLE = 2 * Math.PI;
+/** The family's darkest colour, for outlines and eyes. */
+export const INK = '#1d1838';
 
 function withStops(gradient: CanvasGradient, stops: string[]): CanvasGradient {
   stops.forEach((stop, index) => gradient.addColorStop(index / (stops.length - 1), stop));

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../core/math.js';
-import type { Context } from './brush.js';
+import { INK, type Context } from './brush.js';
 import type { Art, Pose, Surface } from './surface.js';
 
 /** Fonts render badly below a pixel, so text is set this large and scaled down. */
@@ -26,7 +26,7 @@ function createLabel(text: string, size: number, family: string): Art {
       ctx.textBaseline = 'middle';
       ctx.lineJoin = 'round';
       ctx.lineWidth = RIM;
-      ctx.strokeStyle = '#1d1838';
+      ctx.strokeStyle = INK;
       ctx.strokeText(text, 0, 0);
       ctx.fillStyle = '#fff';
       ctx.fillText(text, 0, 0);

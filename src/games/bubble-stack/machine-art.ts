@@ -1,4 +1,4 @@
-import { disc, FULL_CIRCLE, outline, slab, type Context } from '../../paint/brush.js';
+import { disc, FULL_CIRCLE, INK, outline, slab, type Context } from '../../paint/brush.js';
 import { css, shade, type Rgb } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
@@ -8,7 +8,6 @@ import { WARNING_SHOTS } from './rules.js';
 
 const GOLD: Rgb = [250, 196, 70];
 const LAMP: Rgb = [120, 240, 190];
-const INK = '#1d1838';
 const PLATE = 0.62;
 const PISTONS = [0.22, 0.78];
 export const PRESS_HEIGHT = 0.9;

@@ -1,4 +1,13 @@
-import { fade, outline, oval, paintSky, rimOf, slab, type Context } from '../../paint/brush.js';
+import {
+  fade,
+  INK,
+  outline,
+  oval,
+  paintSky,
+  rimOf,
+  slab,
+  type Context,
+} from '../../paint/brush.js';
 import { css, shade } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
 import { paintMark } from '../../paint/marks.js';
@@ -73,7 +82,7 @@ export const CURSOR: Art = {
   paint(ctx, look) {
     ctx.beginPath();
     ctx.roundRect(-0.44, -0.44, 0.88, 0.88, cornerOf(look));
-    outline(ctx, 0.17, '#1d1838');
+    outline(ctx, 0.17, INK);
     outline(ctx, 0.08, '#fff');
   },
 };

@@ -1,6 +1,7 @@
 import {
   disc,
   FULL_CIRCLE,
+  INK,
   outline,
   oval,
   radial,
@@ -15,7 +16,6 @@ import type { Body } from './physics.js';
 
 const HEADINGS = 16;
 export const PUFFS = 5;
-const INK = '#1d1838';
 
 /** For each colour: how many eyes, and the rest of the face on a grid of 20 units to a cell. */
 const FACES: [eyes: number, lines: string][] = [

@@ -1,4 +1,4 @@
-import { disc, outline, radial } from '../../paint/brush.js';
+import { disc, INK, outline, radial } from '../../paint/brush.js';
 import { css, isDark, shade, type Rgb } from '../../paint/color.js';
 import { around, type Patch } from '../../paint/patches.js';
 import type { Art, Paint, Surface } from '../../paint/surface.js';
@@ -43,7 +43,7 @@ export const KNOB: Art = {
   height: 2.4,
   paint(ctx, { accent, text }, isSolid) {
     const color = isSolid ? text : accent;
-    const rim = isDark(color) ? '#fff' : '#1d1838';
+    const rim = isDark(color) ? '#fff' : INK;
     ctx.beginPath();
     for (const side of [-1, 1]) {
       ctx.moveTo(-0.3, side * 0.68);

@@ -1,11 +1,11 @@
-import { disc, outline, type Context } from '../../paint/brush.js';
+import { disc, INK, outline, type Context } from '../../paint/brush.js';
 import { css, shade, type Rgb } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
 
 export const ALARM: Rgb = [255, 72, 88];
 /** Around a light edge, it makes the guide show on any backdrop. */
-const SHADOW = '#1d183866';
+const SHADOW = `${INK}66`;
 
 /** The variant is the colour. */
 export const GUIDE_DOT: Art = {

@@ -1,4 +1,4 @@
-import { disc, outline, slab, type Context } from '../../paint/brush.js';
+import { disc, INK, outline, slab, type Context } from '../../paint/brush.js';
 import { css, mix, shade, type Rgb } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
@@ -7,7 +7,6 @@ import { MOONLIGHT, paintStar } from './scenery-art.js';
 
 const BRASS: Rgb = [246, 190, 84];
 const WOOD: Rgb = [176, 108, 66];
-const EDGE = '#1d1230';
 /** More misses than this are counted only in the HUD. */
 const MOST_STARS = 10;
 
@@ -37,11 +36,11 @@ export const BARREL: Art = {
     ctx.closePath();
     ctx.fillStyle = paint;
     ctx.fill();
-    outline(ctx, 0.05, EDGE);
+    outline(ctx, 0.05, INK);
     slab(ctx, -0.63, -1.68, 1.26, 0.32, 0.15, trim);
-    outline(ctx, 0.05, EDGE);
+    outline(ctx, 0.05, INK);
     paintStar(ctx, 0, -0.98, 0.24, css(MOONLIGHT));
-    disc(ctx, 0, 0, 0.58, EDGE);
+    disc(ctx, 0, 0, 0.58, INK);
     outline(ctx, 0.11, trim);
   },
 };
@@ -56,10 +55,10 @@ export const CARRIAGE: Art = {
     ctx.translate(0, -AXLE);
     const wood = look.finish === 'glow' ? look.wall : WOOD;
     slab(ctx, -0.9, 0.6, 1.8, 0.34, 0.12, shade(wood, -0.15));
-    outline(ctx, 0.05, EDGE);
+    outline(ctx, 0.05, INK);
     for (const x of [-0.92, 0.92]) {
       disc(ctx, x, AXLE, 0.4, shade(wood, -0.55));
-      outline(ctx, 0.22, EDGE);
+      outline(ctx, 0.22, INK);
       outline(ctx, 0.13, shade(wood, 0.15));
       ctx.beginPath();
       for (const turn of [0.3, 1.35, 2.4]) {

@@ -1,4 +1,4 @@
-import { disc, outline, oval, paintBall, radial, rimOf } from '../../paint/brush.js';
+import { disc, INK, outline, oval, paintBall, radial, rimOf } from '../../paint/brush.js';
 import { css, shade } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
 import { hasPiece, paintMark } from '../../paint/marks.js';
@@ -78,7 +78,6 @@ export function drawRolling(surface: Surface, color: number, place: Place, rolle
   }
 }
 
-const BADGE_INK = '#241a3a';
 const POWER_ICONS: Record<Power, string> = {
   slow: 'M-5-6H5L-5 6H5Z',
   reverse: 'M0-5-6 0 0 5ZM6-5 0 0 6 5Z',
@@ -92,10 +91,10 @@ export const BADGE: Art = {
   height: 0.9,
   paint(ctx, _look, variant) {
     disc(ctx, 0, 0, 0.37, '#ffe27a');
-    outline(ctx, 0.07, BADGE_INK);
+    outline(ctx, 0.07, INK);
     const icon = new Path2D(POWER_ICONS[POWERS[variant]!]);
     ctx.scale(0.034, 0.034);
-    ctx.fillStyle = ctx.strokeStyle = BADGE_INK;
+    ctx.fillStyle = ctx.strokeStyle = INK;
     ctx.lineWidth = 2;
     ctx.fill(icon);
     ctx.stroke(icon);
