@@ -15,8 +15,13 @@ export function titleOf(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+/** The builder's state, as it is kept in its address. `v` is the version of this format. */
+export function builderHash(game: string, values: Record<string, string>): string {
+  return `#${new URLSearchParams({ v: '1', game, ...values })}`;
+}
+
 export function builderAddress(game: string, values: Record<string, string>): string {
-  return `builder.html#${new URLSearchParams({ v: '1', game, ...values })}`;
+  return `builder.html${builderHash(game, values)}`;
 }
 
 /** A row of chips, one of which is chosen. */

@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { classicScript, esModules } from './bundle.js';
+import { readCatalogue } from './catalogue.js';
 import { embedPage, hugoShortcode } from './embed.js';
-import { wordpressPlugin } from './wordpress.js';
 import { inRoot, languages, tags } from './project.js';
+import { wordpressPlugin } from './wordpress.js';
 
 function write(file, content) {
   mkdirSync(dirname(inRoot('dist', file)), { recursive: true });
@@ -17,15 +18,17 @@ const entries = {
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, `src/locales/${lang}.ts`])),
 };
 
+const catalogue = await readCatalogue();
+
 rmSync(inRoot('dist'), { recursive: true, force: true });
 for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
 write('embed.html', await embedPage());
-write('hugo/arcade.html', await hugoShortcode());
+write('hugo/arcade.html', hugoShortcode(catalogue));
 await esModules([...Object.values(entries), 'src/frameworks/react.ts', 'src/frameworks/vue.ts']);
 execFileSync(
   process.execPath,
   [inRoot('node_modules/typescript/bin/tsc'), '-p', inRoot('scripts/tsconfig.types.json')],
   { stdio: 'inherit' },
 );
-write('arcade-elements-wordpress.zip', await wordpressPlugin());
+write('arcade-elements-wordpress.zip', await wordpressPlugin(catalogue));

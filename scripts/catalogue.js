@@ -57,9 +57,13 @@ function createDocReader() {
   };
 }
 
+/** A `GameEntry` of src/embed/catalogue.ts for each game, with a little more for the build. */
 export async function readCatalogue() {
-  const { hyphenate } = await importSource('src/settings/text.ts');
+  const { aspectOf } = await importSource('src/embed/shape.ts');
   const { commonSettings } = await importSource('src/settings/common.ts');
+  const { spellingsOf } = await importSource('src/settings/names.ts');
+  const { readSettings } = await importSource('src/settings/read.ts');
+  const { hyphenate } = await importSource('src/settings/text.ts');
   const common = commonSettings();
   const readDocs = createDocReader();
   const games = [];
@@ -81,7 +85,19 @@ export async function readCatalogue() {
         common: name in common,
       };
     });
-    games.push({ tag, className, name: game.messages.name, description, settings });
+    const spellings = [...spellingsOf(game.settings.declared)]
+      .filter(([spelling]) => spelling === spelling.toLowerCase())
+      .map(([spelling, name]) => [spelling, hyphenate(name)]);
+    games.push({
+      tag,
+      className,
+      name: game.messages.name,
+      description,
+      settings,
+      // From each spelling that HTML can carry to the usual one.
+      spellings: Object.fromEntries(spellings),
+      aspect: aspectOf(game, readSettings(game.settings, new Map()).config),
+    });
   }
   return games;
 }

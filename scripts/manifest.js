@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import Ajv from 'ajv';
+import { importSource } from './catalogue.js';
 import { inRoot } from './project.js';
 
-const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+const { camelCase } = await importSource('src/settings/text.ts');
+
 const published = (source) => source.replace(/^src\/(.*)\.ts$/, 'dist/esm/$1.js');
 
 /** The events, methods, parts, slots and CSS properties that every game has. */

@@ -1,9 +1,10 @@
 // Takes the pictures in the docs, from the built script.
 import { mkdirSync } from 'node:fs';
+import { importSource } from './catalogue.js';
 import { launchChromium } from './chromium.js';
 import { inRoot, tags } from './project.js';
 
-const THEMES = ['light', 'dark', 'neon', 'candy', 'retro', 'contrast'];
+const { THEMES } = await importSource('src/paint/themes.ts');
 
 /** Plays a few seconds of each game by a fixed clock, so that the pictures are always the same. */
 async function playOpenings() {
@@ -50,7 +51,7 @@ await take(browser, 'games.png', {
   style: 'main { width: 1150px; justify-content: center; gap: 16px; padding: 16px; }',
 });
 await take(browser, 'themes.png', {
-  games: THEMES.flatMap((theme) => tags.map((tag) => markup(tag, theme, 560))),
+  games: Object.keys(THEMES).flatMap((theme) => tags.map((tag) => markup(tag, theme, 560))),
   style: `main { display: inline-grid; grid-template-columns: repeat(${tags.length}, auto); zoom: 0.38; } main > ::part(hud) { display: none; } main > ::part(frame) { border-radius: 0; }`,
 });
 await browser.close();

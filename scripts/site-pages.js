@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { readCatalogue } from './catalogue.js';
-import { readLanguages } from './embed.js';
-import { inRoot } from './project.js';
+import { inRoot, languages } from './project.js';
 
 const CATALOGUE = 'virtual:catalogue';
 
@@ -17,7 +16,7 @@ export function sitePages() {
     async load(id) {
       if (id !== `\0${CATALOGUE}`) return undefined;
       return `export const catalogue = ${JSON.stringify(await readCatalogue())};
-        export const languages = ${JSON.stringify(readLanguages())};`;
+        export const languages = ${JSON.stringify(languages)};`;
     },
     transformIndexHtml: {
       order: 'pre',

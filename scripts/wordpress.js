@@ -1,30 +1,17 @@
 // Packs the WordPress plugin: its PHP, its editor scripts, and the games as already built.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { classicScript } from './bundle.js';
-import { readCatalogue } from './catalogue.js';
-import { readShapes } from './embed.js';
 import { inRoot, packageJson, tags } from './project.js';
 
 /** What a tag may carry besides its game's declared settings. */
-const GLOBAL_ATTRIBUTES = ['lang', 'class', 'id', 'style'];
-
-/** Every spelling that the element observes, mapped to the usual one. */
-function attributesOf({ settings }) {
-  const spellings = settings.flatMap(({ attribute, aliases }) =>
-    [attribute, ...aliases]
-      .flatMap((name) => [name, name.replaceAll('-', '')])
-      .map((spelling) => [spelling, attribute]),
-  );
-  return Object.fromEntries([...spellings, ...GLOBAL_ATTRIBUTES.map((name) => [name, name])]);
-}
+const GLOBAL_ATTRIBUTES = { lang: 'lang', class: 'class', id: 'id', style: 'style' };
 
 /** The files under a folder of the project, by their path in the plugin. */
 function filesIn(folder, prefix = '') {
-  const paths = existsSync(inRoot(folder)) ? readdirSync(inRoot(folder), { recursive: true }) : [];
   return Object.fromEntries(
-    paths
+    readdirSync(inRoot(folder), { recursive: true })
       .filter((path) => statSync(inRoot(folder, path)).isFile())
       .sort()
       .map((path) => [prefix + path.replaceAll(sep, '/'), readFileSync(inRoot(folder, path))]),
@@ -32,11 +19,10 @@ function filesIn(folder, prefix = '') {
 }
 
 /** Returns the zip's bytes. The games and the languages must be in dist already. */
-export async function wordpressPlugin() {
-  const catalogue = await readCatalogue();
-  const games = (await readShapes()).map(({ tag, name, aspect }, index) => [
+export async function wordpressPlugin(catalogue) {
+  const games = catalogue.map(({ tag, name, aspect, spellings }) => [
     tag,
-    { name, aspect, attributes: attributesOf(catalogue[index]) },
+    { name, aspect, attributes: { ...spellings, ...GLOBAL_ATTRIBUTES } },
   ]);
   const sources = filesIn('src/wordpress/plugin');
   const main = String(sources['arcade-elements.php']);

@@ -1,7 +1,7 @@
 // The builder's state, kept after the # of its address: `v=1&game=…&as=…` and the attributes.
+import { builderHash } from '../widgets.js';
 import { draftOf, tags, type Draft } from './draft.js';
 
-const VERSION = '1';
 /** Browsers ignore or refuse a page that changes its address much more often than this. */
 const PAUSE = 350;
 
@@ -31,8 +31,7 @@ function flush(): void {
 
 /** A `step` is a change that loses settings, which the Back button then undoes. */
 export function writeAddress({ draft, format }: Saved, kind: 'edit' | 'step'): void {
-  const entries = { v: VERSION, game: draft.tag, as: format, ...draft.values };
-  const address = `#${new URLSearchParams(entries)}`;
+  const address = builderHash(draft.tag, { as: format, ...draft.values });
   if (kind === 'step') {
     flush();
     history.pushState(null, '', address);

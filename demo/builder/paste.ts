@@ -1,4 +1,5 @@
 // Reads back any snippet that the builder writes, and tags as people write them.
+import { decode } from '../../src/embed/attributes.js';
 import { readQuery } from '../../src/embed/query.js';
 import { draftOf, tags, type Draft } from './draft.js';
 import type { Attributes } from './snippets/placement.js';
@@ -16,10 +17,6 @@ const OPENING = new RegExp(`[<[](${tags.join('|')})(?![\\w-])|\\{\\{[<%]\\s*arca
 /** The parsed document is inert: nothing in it loads or runs. */
 const parse = (markup: string): HTMLElement =>
   new DOMParser().parseFromString(markup, 'text/html').body;
-
-function decode(value: string): string {
-  return parse(`<p title="${value.replaceAll('"', '&quot;')}">`).querySelector('p')!.title;
-}
 
 /** The attributes at the start of `text`, in HTML, JSX or a shortcode, up to the tag's end. */
 function readAttributes(text: string): Attributes {

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { eventTypes } from '../../src/embed/bridge.js';
+import { eventTypes } from '../../src/embed/event-types.js';
 import type { ArcadeElement } from '../../src/shell/element.js';
 import { radioChips, titleOf } from '../widgets.js';
 import { entryOf, type Draft } from './draft.js';

@@ -1,20 +1,8 @@
 import type { ArcadeElement } from '../shell/element.js';
-import type { Details } from '../shell/events.js';
+import { eventTypes } from './event-types.js';
 
 const SOURCE = 'arcade-elements';
 const COMMANDS = ['start', 'pause', 'resume', 'restart'] as const;
-
-// A record, so that the compiler notices an event that is missing here.
-const EVENTS: Record<keyof Details, true> = {
-  'game-start': true,
-  score: true,
-  'level-up': true,
-  'goal-reached': true,
-  'game-over': true,
-  'status-change': true,
-};
-
-export const eventTypes = Object.keys(EVENTS) as (keyof Details)[];
 
 /** Posts events to the parent page, and takes its commands, even those sent before the game loads. */
 export function connectToParent(game: Promise<ArcadeElement | undefined>): void {

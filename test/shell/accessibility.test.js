@@ -1,25 +1,25 @@
 import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
+import { THEMES } from '../../src/paint/themes.ts';
 import { find, finish, mountOneMove } from '../support/blocks.js';
 import { action, click, mount, press, textOf } from '../support/element.js';
 import { games } from '../support/games.js';
 import { replace } from '../support/replace.js';
 import { win } from '../support/win.js';
 
-const ALL_THEMES = ['light', 'dark', 'neon', 'candy', 'retro', 'contrast'];
 /** Colours are the same in every engine, and axe is slow in the others. */
-const THEMES = navigator.userAgent.includes('Chrome') ? ALL_THEMES : ['light'];
+const AUDITED = navigator.userAgent.includes('Chrome') ? Object.keys(THEMES) : ['light'];
 const TOUCH_TARGET = 40;
 
 /** Structure is the same in every theme, so the others are checked for colour alone. */
 async function audit(game, screen) {
   const found = [];
-  for (const theme of THEMES) {
+  for (const theme of AUDITED) {
     game.theme = theme;
     await game.updateComplete;
     for (const animation of game.shadowRoot.getAnimations()) animation.finish();
     const options =
-      theme === THEMES[0]
+      theme === AUDITED[0]
         ? { rules: { 'target-size': { enabled: true }, region: { enabled: false } } }
         : { runOnly: ['color-contrast', 'link-in-text-block'] };
     const { violations } = await window.axe.run(game, { ...options, resultTypes: ['violations'] });

@@ -1,4 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
+import { THEMES } from '../../src/paint/themes.ts';
 import {
   action,
   click,
@@ -16,7 +17,6 @@ import {
 import { games } from '../support/games.js';
 import { win } from '../support/win.js';
 
-const THEMES = ['light', 'dark', 'neon', 'candy', 'retro', 'contrast'];
 const summary = (game) => game.events.map(({ type, status }) => status ?? type);
 
 for (const { tag, game: definition, quickWin } of games) {
@@ -165,14 +165,14 @@ for (const { tag, game: definition, quickWin } of games) {
     it('paints every theme differently, and leaves symbols out on request', async () => {
       const game = await mount(tag, { seed: 'a' });
       const pictures = new Set();
-      for (const theme of THEMES) {
+      for (const theme of Object.keys(THEMES)) {
         game.theme = theme;
         await game.updateComplete;
         pictures.add(pictureOf(game));
       }
       game.symbols = false;
       await game.updateComplete;
-      expect(pictures.add(pictureOf(game)).size).to.equal(THEMES.length + 1);
+      expect(pictures.add(pictureOf(game)).size).to.equal(Object.keys(THEMES).length + 1);
     });
 
     it('fits a 240 px box and the window, with square pixels', async () => {

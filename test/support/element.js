@@ -1,7 +1,6 @@
 import { fixture, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-
-const EVENTS = ['game-start', 'score', 'level-up', 'goal-reached', 'game-over', 'status-change'];
+import { eventTypes } from '../../src/embed/event-types.ts';
 
 export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
 export const action = (game, name) => game.shadowRoot.querySelector(`[data-action="${name}"]`);
@@ -18,7 +17,7 @@ export async function mount(tag, attributes = {}) {
     game.setAttribute(name, value);
   }
   game.events = [];
-  for (const type of EVENTS) {
+  for (const type of eventTypes) {
     game.addEventListener(type, ({ detail }) => game.events.push({ type, ...detail }));
   }
   await fixture(game);

@@ -7,6 +7,7 @@ import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launchChromium } from '../../scripts/chromium.js';
 import { inRoot, tags } from '../../scripts/project.js';
+import { eventTypes } from '../../src/embed/event-types.ts';
 
 const TYPES = {
   '.js': 'text/javascript',
@@ -14,7 +15,6 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
-const EVENTS = ['game-start', 'score', 'level-up', 'goal-reached', 'game-over', 'status-change'];
 
 export const SCRIPT = '<script defer src="/dist/arcade-elements.js"></script>';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -76,7 +76,7 @@ export function useSite() {
         window.events = [];
         for (const type of types)
           addEventListener(type, ({ detail }) => window.events.push({ type, ...detail }));
-      }, EVENTS);
+      }, eventTypes);
       const page = Object.assign(await context.newPage(), { errors: [] });
       page.on('pageerror', (error) => page.errors.push(error.stack || error.message));
       page.on(

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { clamp, range } from '../../../src/core/math.js';
+import { clamp } from '../../../src/core/math.js';
 import { parseLevels, readNotation, writeLevels, type Rows } from '../../../src/settings/board.js';
-import { fixedColorCount, MAX_COLORS } from '../../../src/settings/colors.js';
 import { radioChips, type Option } from '../../widgets.js';
 import { gameOf } from '../draft.js';
 import { LightElement } from '../light-element.js';
 import type { Field } from './field.js';
-import { inkOn, paletteOf } from './palette.js';
+import { colorsOnOffer, paletteOf, swatchStyle } from './palette.js';
 import { fitted, painted, shapeOf, type Shape } from './sketch.js';
 
 /** Beyond this, cells are too small to hit. */
@@ -72,14 +71,11 @@ export class Painter extends LightElement {
     if (Math.max(columns, rows) > MAX_SIDE)
       return html`<p class="help">Boards of up to ${MAX_SIDE} a side can be painted.</p>`;
     const palette = paletteOf(this.field);
-    const fill = (color: number): unknown =>
-      styleMap(color ? { background: palette[color - 1], color: inkOn(palette[color - 1]!) } : {});
-    const brushes = [...range(1, fixedColorCount(this.field.config) ?? MAX_COLORS), 0].map(
-      (color): Option => ({
-        value: String(color),
-        label: color ? html`<span class="brush" style=${fill(color)}>${color}</span>` : 'Erase',
-      }),
-    );
+    const fill = (color: number): unknown => swatchStyle(palette, color);
+    const brushes = [...colorsOnOffer(this.field), 0].map((color): Option => ({
+      value: String(color),
+      label: color ? html`<span class="brush" style=${fill(color)}>${color}</span>` : 'Erase',
+    }));
     return html`${radioChips('Brush', brushes, String(this.brush), (color) => (this.brush = Number(color)))}
       ${this.#renderGrid(fill)}
       <div class="chips">${this.#renderStepper('columns')} ${this.#renderStepper('rows')}</div>

@@ -1,7 +1,8 @@
+import { styleMap } from 'lit/directives/style-map.js';
 import { range } from '../../../src/core/math.js';
 import { fromHex, type Rgb } from '../../../src/paint/color.js';
 import { createLook } from '../../../src/paint/look.js';
-import { fixedColorCount } from '../../../src/settings/colors.js';
+import { fixedColorCount, MAX_COLORS } from '../../../src/settings/colors.js';
 import { resolveColor } from '../../../src/shell/page-colors.js';
 import { gameOf } from '../draft.js';
 import type { Field } from './field.js';
@@ -30,8 +31,19 @@ export function colorsInPlay({ draft, config }: Field): number[] {
   return count ? range(1, count) : gameOf(draft.tag).rules.create(config, '').colors;
 }
 
+/** The palette positions that a board or a row of colours may use. */
+export function colorsOnOffer({ config }: Field): number[] {
+  return range(1, fixedColorCount(config) ?? MAX_COLORS);
+}
+
 /** Black or white, whichever reads better on a colour. */
-export function inkOn(hex: string): string {
+function inkOn(hex: string): string {
   const [red, green, blue] = fromHex(hex).map((channel) => (channel / 255) ** 2.2);
   return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue! > 0.18 ? '#000' : '#fff';
+}
+
+/** The style of something in a palette position's colour, with text on it. 0 has no colour. */
+export function swatchStyle(palette: string[], color: number): unknown {
+  const background = palette[color - 1];
+  return styleMap(background ? { background, color: inkOn(background) } : {});
 }

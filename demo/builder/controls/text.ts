@@ -1,10 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
-import { range } from '../../../src/core/math.js';
-import { fixedColorCount, MAX_COLORS } from '../../../src/settings/colors.js';
 import { titleOf, type Option } from '../../widgets.js';
 import { presetChips, textBox, type Field } from './field.js';
-import { inkOn, paletteOf } from './palette.js';
+import { colorsOnOffer, paletteOf, swatchStyle } from './palette.js';
 
 const PRESETS: Record<string, string[]> = {
   pieces: ['🍓🫐🍋🥝', '🐶🐱🐸🐵', '🎃👻🦇🍬', 'A B C D'],
@@ -41,14 +38,12 @@ function colorKeys(field: Field): TemplateResult {
     html`<button
       class="chip round"
       aria-label="Add colour ${color} to ${field.title}"
-      style=${styleMap({ background: palette[color - 1], color: inkOn(palette[color - 1]!) })}
+      style=${swatchStyle(palette, color)}
       @click=${() => field.set(field.text + color)}
     >
       ${color}
     </button>`;
-  return html`<div class="chips">
-    ${range(1, fixedColorCount(field.config) ?? MAX_COLORS).map(key)}
-  </div>`;
+  return html`<div class="chips">${colorsOnOffer(field).map(key)}</div>`;
 }
 
 export function textControl(field: Field): TemplateResult {

@@ -1,23 +1,7 @@
 // What the plugin's PHP tells the editor.
-import type { Form } from '../../settings/setting.js';
+import type { GameEntry } from '../../embed/catalogue.js';
 
-export interface SettingInfo {
-  /** Its key in the element's `config`. */
-  name: string;
-  attribute: string;
-  description: string;
-  accepts: string;
-  default: string | null;
-  form: Form;
-  cosmetic: boolean;
-  common: boolean;
-}
-
-export interface GameInfo {
-  tag: string;
-  name: string;
-  description: string;
-  settings: SettingInfo[];
+export interface GameInfo extends GameEntry {
   /** From each accepted spelling to the usual one. */
   attributes: Record<string, string>;
   script: string;

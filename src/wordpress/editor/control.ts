@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { SettingInfo } from './catalogue.js';
+import type { SettingEntry } from '../../embed/catalogue.js';
 import { Swatches } from './colors.js';
 import { components, Fragment, h } from './wp.js';
 
@@ -9,7 +9,7 @@ const { RangeControl, SelectControl, TextControl, TextareaControl, ToggleControl
 const MAX_STEPS = 150;
 
 interface ControlProps {
-  setting: SettingInfo;
+  setting: SettingEntry;
   /** What the author wrote, if anything. */
   value: string | undefined;
   /** What the live game goes by, which a preset or a board may have decided. */

@@ -1,6 +1,7 @@
 // Turns a pasted snippet or shortcode into the block. Left alone, the editor would drop the tag.
+import { decode } from '../../embed/attributes.js';
 import { catalogue, type GameInfo } from './catalogue.js';
-import { accepted, BLOCK, decode, store, type Pair } from './stored.js';
+import { accepted, BLOCK, store, type Pair } from './stored.js';
 import { blocks } from './wp.js';
 
 interface ShortcodeMatch {

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { setAttributes } from '../../embed/attributes.js';
 import type { ArcadeElement } from '../../shell/element.js';
 import { catalogue, type GameInfo } from './catalogue.js';
 import { loadGame } from './scripts.js';
@@ -26,15 +27,6 @@ function previewAttributes(game: GameInfo, values: Values): Values {
     attribute in values ? [[attribute, values[attribute]!] as const] : [],
   );
   return { ...Object.fromEntries(given), lang: values.lang ?? catalogue.language, storage: 'off' };
-}
-
-function setAttributes(element: Element, attributes: Values): void {
-  for (const name of element.getAttributeNames()) {
-    if (!(name in attributes)) element.removeAttribute(name);
-  }
-  for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
 }
 
 function createGame(page: Document, tag: string, onRead: PreviewProps['onRead']): GameElement {

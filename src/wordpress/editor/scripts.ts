@@ -1,3 +1,4 @@
+import { findLanguage } from '../../embed/query.js';
 import { catalogue, type GameInfo } from './catalogue.js';
 
 const loads = new WeakMap<Document, Map<string, Promise<void>>>();
@@ -24,7 +25,7 @@ function loadScript(page: Document, src: string): Promise<void> {
  * its own registry of tags, and no one hook of WordPress reaches it in every version.
  */
 export async function loadGame(page: Document, game: GameInfo, language: string): Promise<void> {
-  const code = language.toLowerCase().split(/[_-]/)[0]!;
-  if (Object.hasOwn(catalogue.locales, code)) await loadScript(page, catalogue.locales[code]!);
+  const code = findLanguage(language, Object.keys(catalogue.locales));
+  if (code) await loadScript(page, catalogue.locales[code]!);
   await loadScript(page, game.script);
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { catalogue, findGame, type GameInfo, type SettingInfo } from './catalogue.js';
+import type { SettingEntry } from '../../embed/catalogue.js';
+import { catalogue, findGame, type GameInfo } from './catalogue.js';
 import { Control } from './control.js';
 import type { Values } from './stored.js';
 import { blockEditor, components, h } from './wp.js';
@@ -8,7 +9,7 @@ const { PanelBody, SelectControl } = components;
 
 const PANELS = ['Look', 'Rules', 'Goal', 'For the player'] as const;
 
-function panelOf({ attribute, common, cosmetic }: SettingInfo): (typeof PANELS)[number] {
+function panelOf({ attribute, common, cosmetic }: SettingEntry): (typeof PANELS)[number] {
   if (attribute.startsWith('goal')) return 'Goal';
   if (['sound', 'storage', 'menu'].includes(attribute)) return 'For the player';
   return common && cosmetic ? 'Look' : 'Rules';
@@ -31,7 +32,7 @@ export function Sidebar({ game, values, config, onChange }: SidebarProps): React
     onChange(findGame(tag)!, without(...own));
   };
 
-  const control = (setting: SettingInfo): ReactElement =>
+  const control = (setting: SettingEntry): ReactElement =>
     h(Control, {
       key: `${game.tag} ${setting.name}`,
       setting,

@@ -1,4 +1,5 @@
 // The saved form of a block, as docs/wordpress.md describes it.
+import { decode } from '../../embed/attributes.js';
 import { catalogue, type GameInfo } from './catalogue.js';
 
 export const BLOCK = 'arcade-elements/game';
@@ -12,13 +13,6 @@ export interface Stored {
   version?: number;
   game?: string;
   settings: Record<string, unknown>;
-}
-
-export function decode(html: string): string {
-  // Only entities are left for the parser to read, and its document runs nothing.
-  const parse = (entity: string): string =>
-    new DOMParser().parseFromString(`<body>${entity}`, 'text/html').body.textContent;
-  return html.replace(/&#?\w+;/g, parse);
 }
 
 /** When an Author saves, WordPress filters each string as HTML, and trips on a last backslash. */

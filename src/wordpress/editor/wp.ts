@@ -3,7 +3,7 @@ import type * as React from 'react';
 
 type Component<Props = object> = React.FC<React.PropsWithChildren<Props>>;
 
-export interface ControlProps<Value> {
+interface ControlProps<Value> {
   label: string;
   help?: string;
   onChange: (value: Value) => void;
@@ -23,7 +23,7 @@ interface Wp {
   };
   components: {
     Button: Component<{
-      variant?: 'secondary' | 'tertiary';
+      variant?: 'secondary';
       icon?: string;
       label?: string;
       disabled?: boolean;
@@ -40,7 +40,6 @@ interface Wp {
     RangeControl: Component<
       ControlProps<number | undefined> & {
         value?: number;
-        initialPosition?: number;
         min: number;
         max: number;
         step?: number;
