@@ -19,10 +19,7 @@ describe("the builder's snippets in WordPress", () => {
 
   it("plays from an administrator's Custom HTML block, with the game inside", async () => {
     const content = `<!-- wp:html -->${await snippet('inline')}<!-- /wp:html -->`;
-    const { request } = await wordpress.pageFor('admin');
-    const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
-    const form = { _wpnonce: nonce, status: 'publish', content };
-    const { link } = await (await request.post('/?rest_route=/wp/v2/posts', { form })).json();
+    const { link } = await wordpress.publish(content, { user: 'admin' });
     const page = await wordpress.pageFor();
     // The plugin would otherwise supply the script that the snippet must bring itself.
     await page.route(/plugins\/arcade-elements\//, (route) => route.fulfill({ body: '' }));

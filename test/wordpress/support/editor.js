@@ -1,10 +1,9 @@
 // Works the block editor as an Author would.
 
 /** Opens a post, or a new one. `canvas` is where the blocks are: the page, or its iframe. */
-export async function openEditor(wordpress, { isIframed }, id, options) {
+export async function openEditor(wordpress, { isIframed }, id) {
   const page = await wordpress.pageFor('author', {
     permissions: ['clipboard-read', 'clipboard-write'],
-    ...options,
   });
   // WordPress 6.1 itself asks for things that an Author may not read.
   page.on('console', (message) => {

@@ -32,9 +32,9 @@ export function useWordPress(site, release) {
       return page;
     },
 
-    /** Saves an Author's post the way the block editor does, filters and all. */
-    async publish(content, { status = 'publish' } = {}) {
-      const { request } = await wordpress.pageFor('author');
+    /** Saves a post the way the block editor does, filters and all. */
+    async publish(content, { status = 'publish', user = 'author' } = {}) {
+      const { request } = await wordpress.pageFor(user);
       const nonce = await request.get('/wp-admin/admin-ajax.php?action=rest-nonce');
       const response = await request.post('/?rest_route=/wp/v2/posts', {
         headers: { 'X-WP-Nonce': await nonce.text() },
@@ -61,9 +61,9 @@ export function useWordPress(site, release) {
     await page.getByRole('link', { name: 'Activate Plugin' }).click();
     await page.getByText('Plugin activated.').waitFor();
   });
-  after(() => {
+  after(async () => {
     const log = server?.phpLog() ?? '';
-    server?.stop();
+    await server?.stop();
     assert.deepEqual(log.match(/.*arcade-?elements.*/gi), null);
   });
   return wordpress;
