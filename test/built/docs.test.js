@@ -57,6 +57,9 @@ describe('the docs', () => {
         );
         await page.goto(`${site.origin}/example.html`);
         for (const frame of page.frames()) {
+          // A misspelt tag is no game, and so could not warn.
+          const unknown = (found) => found.map(({ localName }) => `<${localName}> is unknown`);
+          warnings.push(...(await frame.locator(':not(:defined)').evaluateAll(unknown)));
           const read = (found) =>
             Promise.all(found.map(async (game) => (await game.updateComplete, game.warnings)));
           warnings.push(...(await frame.locator(TAGS).evaluateAll(read)).flat());

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { classicScript } from '../../scripts/bundle.js';
 import { inRoot } from '../../scripts/project.js';
+import { temporaryFolder } from '../support/folders.js';
 import { documentOf, games, markup, PHONE, useSite, win } from '../support/pages.js';
 
 describe('the built files', () => {
@@ -20,8 +20,7 @@ describe('the built files', () => {
 
   for (const { tag, quickWin } of games) {
     it(`${tag}.js plays by touch in a page opened from disk`, async (test) => {
-      const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
-      test.after(() => rmSync(folder, { recursive: true }));
+      const folder = temporaryFolder(test);
       const script = `<script defer src="${pathToFileURL(inRoot(`dist/${tag}.js`))}"></script>`;
       const html = documentOf(markup(tag, quickWin.attributes), script).replace(/<link.*?>/, '');
       writeFileSync(join(folder, 'post.html'), html);

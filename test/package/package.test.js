@@ -1,19 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inRoot, packageJson, root, tags } from '../../scripts/project.js';
+import { temporaryFolder } from '../support/folders.js';
 import { serve, useSite, win } from '../support/pages.js';
 
 const TOOLS = ['vite', 'typescript'].map((name) => `${name}@${packageJson.devDependencies[name]}`);
@@ -31,7 +23,7 @@ const REACT_19 = [
 ];
 const VUE = ['vue@3.5.48', 'vue-tsc@3.4.4', '@vitejs/plugin-vue@6'];
 
-const folder = mkdtempSync(join(tmpdir(), 'arcade-package-'));
+const folder = temporaryFolder({ after });
 const tarball = join(folder, `${packageJson.name}-${packageJson.version}.tgz`);
 
 function run(cwd, program, ...args) {
@@ -81,7 +73,6 @@ function compile(project, app) {
 describe('the package', () => {
   const site = useSite();
   before(() => run(root, 'npm', 'pack', '--pack-destination', folder));
-  after(() => rmSync(folder, { recursive: true }));
 
   it('is clean under publint and attw', () => {
     run(root, 'npx', 'publint', 'run', tarball, '--strict');

@@ -1,51 +1,15 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import axe from 'axe-core';
 import { FORMATS } from '../../demo/builder/formats.ts';
-import { readHost } from '../../demo/builder/host.ts';
 import { readCatalogue } from '../../scripts/catalogue.js';
 import { games, PHONE, shown, until, win } from '../support/pages.js';
-import { AWKWARD, copy, previewOf, useDemo } from './support.js';
+import { AWKWARD, copy, openGroups, previewOf, useDemo } from './support.js';
 
 const catalogue = await readCatalogue();
 const site = useDemo();
 const [{ tag, quickWin }] = games;
 
 const fieldOf = (page, attribute) => page.locator(`[data-attribute="${attribute}"]`);
-const openGroups = (page) =>
-  page.locator('details').evaluateAll((all) => all.forEach((group) => (group.open = true)));
-
-describe('the site, under a sub-path', () => {
-  for (const path of ['', 'post.html']) {
-    it(`shows every game without a warning in /${path}`, async () => {
-      const page = await site.openDemo(path);
-      for (const { tag } of games) {
-        const game = await shown(page.locator(tag));
-        assert.deepEqual(await game.evaluate(({ warnings }) => warnings), []);
-      }
-    });
-  }
-
-  for (const path of ['', 'post.html', 'builder.html']) {
-    it(`fits a phone, has no dead link and passes axe in /${path}`, async () => {
-      for (const colorScheme of ['light', 'dark']) {
-        const page = await site.openDemo(path, { ...PHONE, colorScheme });
-        await openGroups(page);
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-        await page.evaluate(axe.source);
-        const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          [],
-        );
-        const links = await page
-          .locator('a[href]')
-          .evaluateAll((all) => all.map(({ href }) => href));
-        for (const link of links) assert.ok((await fetch(link, { method: 'HEAD' })).ok, link);
-      }
-    });
-  }
-});
 
 describe('the builder', () => {
   for (const { tag, settings } of catalogue) {
@@ -117,6 +81,44 @@ describe('the builder', () => {
     );
   });
 
+  for (const { tag } of games) {
+    it(`keeps all of ${tag} in view on a phone, clear of the control in use`, async () => {
+      const page = await site.openBuilder(tag, {}, PHONE);
+      await shown(previewOf(page));
+      await openGroups(page);
+      await page.getByRole('textbox', { name: 'Width' }).fill('wide');
+      await page.locator('#warnings p').waitFor();
+      await page.getByLabel('One colour more').focus();
+      await until(page.getByLabel('One colour more'), (control) => {
+        const frame = document.querySelector('[title=Preview]');
+        const [outer, stage, warnings] = [frame, frame.parentElement, window.warnings].map((part) =>
+          part.getBoundingClientRect(),
+        );
+        const game = frame.contentDocument.body.firstElementChild.getBoundingClientRect();
+        const [top, bottom] = [game.top, game.bottom].map(
+          (y) => outer.top + (y * outer.height) / frame.offsetHeight,
+        );
+        const edges = [
+          0,
+          stage.top,
+          top,
+          bottom,
+          warnings.top,
+          warnings.bottom,
+          control.getBoundingClientRect().top,
+        ];
+        return bottom - top > 120 && edges.every((edge, index) => edge >= (edges[index - 1] ?? 0));
+      });
+    });
+  }
+
+  it('plays by touch on a phone at full size', async () => {
+    const page = await site.openBuilder(tag, quickWin.attributes, PHONE);
+    await page.getByRole('button', { name: 'Full size' }).tap();
+    await win(previewOf(page), quickWin, { touch: true });
+    await page.locator('.events').getByText('game-over').waitFor();
+  });
+
   for (const { tag } of catalogue.filter(({ settings }) =>
     settings.some(({ form }) => form.control === 'board'),
   )) {
@@ -164,6 +166,9 @@ describe('the builder', () => {
     assert.equal(await page.locator('#snippet').innerText(), expected);
     await page.getByText(/Left out.*class, the caption/).waitFor();
 
+    await paste.fill(`[${tag} colors="red, navy" goal=50 sound]Hi[/${tag}]`);
+    await page.getByText(/does not set them: the caption/).waitFor();
+
     await paste.fill('<img src=x>');
     await page.getByText('There is no game’s tag').waitFor();
     assert.equal(await page.locator('#snippet').innerText(), expected);
@@ -177,26 +182,4 @@ describe('the builder', () => {
     await page.reload();
     assert.ok((await copy(page, 'html')).includes(`src="https://example.com/games/${tag}.js"`));
   });
-});
-
-describe('the address of the files', () => {
-  const cases = [
-    ['https://example.com', 'https://example.com/', true],
-    [' example.com/a/arcade-elements.js?v=2 ', 'https://example.com/a/', true],
-    ['//example.com/my games/', 'https://example.com/my%20games/', true],
-    ['/assets/embed.html', '/assets/', true],
-    ['localhost:5173', 'https://localhost:5173/', false],
-    ['http://192.168.1.4/x', 'http://192.168.1.4/x/', false],
-    ['http://[::1]:8080', 'http://[::1]:8080/', false],
-    ['javascript:alert(1)', '', false],
-    ['file:///home/me/games', '', false],
-    ['C:\\Users\\me', '', false],
-    ['../games', '', false],
-  ];
-  for (const [typed, folder, isPublic] of cases) {
-    it(`reads ${typed}`, () => {
-      const host = readHost(typed);
-      assert.deepEqual([host.folder, host.isPublic, !host.warning], [folder, isPublic, isPublic]);
-    });
-  }
 });

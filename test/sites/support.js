@@ -1,22 +1,15 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
 import { build } from 'vite';
 import { inRoot } from '../../scripts/project.js';
+import { temporaryFolder } from '../support/folders.js';
 import { serve, useSite, win } from '../support/pages.js';
 
 const SUB_PATH = 'some/sub-path';
 
 /** Has a character for every language that a snippet passes through. */
 export const AWKWARD = `"Tom" & <b>Jo's</b> [x] {{ y }} {% z %} \`*a*\` &amp; #1 + 50% 🍋 \\`;
-
-export function temporaryFolder(test) {
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
-  test.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 /** Like `useSite`, with the demo site built and served under a sub-path of another origin. */
 export function useDemo() {
@@ -60,13 +53,14 @@ export async function play(scope, { tag, quickWin }) {
   assert.deepEqual(found, [AWKWARD, []]);
 }
 
-export const previewOf = (page) => page.frameLocator('[title=Preview]').locator('body > *');
+export const openGroups = (page) =>
+  page.locator('details').evaluateAll((all) => all.forEach((group) => (group.open = true)));
 
-export const chooseFormat = (page, format) => page.locator(`.formats [value=${format}]`).check();
+export const previewOf = (page) => page.frameLocator('[title=Preview]').locator('body > *');
 
 /** Presses the builder's Copy button, and returns what is then on the clipboard. */
 export async function copy(page, format) {
-  await chooseFormat(page, format);
+  await page.locator(`.formats [value=${format}]`).check();
   await page.getByRole('button', { name: /^Copy/ }).click();
   await page.getByText('Copied.').waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
@@ -79,32 +73,4 @@ export async function download(page, name) {
     page.locator('#publish').getByText(name, { exact: true }).click(),
   ]);
   return file;
-}
-
-/** Watches layout shifts from the moment that the page opens. */
-export const WATCH_SHIFTS = `<script>
-  window.shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
-    .observe({ type: 'layout-shift', buffered: true });
-</script>`;
-
-/** Opens a page with its scripts held back, and measures what their arrival does to the text below. */
-export async function measureJump(page, address, tag) {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/*.js', (route) => held.then(() => route.continue()));
-  await page.goto(address, { waitUntil: 'commit' });
-  const below = page.getByText('The end.');
-  const painted = () =>
-    page.evaluate(
-      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-    );
-  await below.waitFor();
-  await painted();
-  const before = await below.boundingBox();
-  release();
-  await page.locator(`${tag} canvas`).waitFor();
-  await painted();
-  const pixels = Math.abs((await below.boundingBox()).y - before.y);
-  return { pixels, shift: await page.evaluate(() => window.shift) };
 }

@@ -1,0 +1,25 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { readHost } from '../../demo/builder/host.ts';
+
+describe('the address of the files', () => {
+  const cases = [
+    ['https://example.com', 'https://example.com/', true],
+    [' example.com/a/arcade-elements.js?v=2 ', 'https://example.com/a/', true],
+    ['//example.com/my games/', 'https://example.com/my%20games/', true],
+    ['/assets/embed.html', '/assets/', true],
+    ['localhost:5173', 'https://localhost:5173/', false],
+    ['http://192.168.1.4/x', 'http://192.168.1.4/x/', false],
+    ['http://[::1]:8080', 'http://[::1]:8080/', false],
+    ['javascript:alert(1)', '', false],
+    ['file:///home/me/games', '', false],
+    ['C:\\Users\\me', '', false],
+    ['../games', '', false],
+  ];
+  for (const [typed, folder, isPublic] of cases) {
+    it(`reads ${typed}`, () => {
+      const host = readHost(typed);
+      assert.deepEqual([host.folder, host.isPublic, !host.warning], [folder, isPublic, isPublic]);
+    });
+  }
+});
