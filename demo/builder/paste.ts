@@ -42,7 +42,10 @@ function findGame(text: string): [game: string, attributes: Attributes] {
 }
 
 function hasCaption(text: string, tag: string): boolean {
-  const element = text.includes(`</${tag}>`) ? parse(text).querySelector(tag) : null;
+  // A shortcode holds its caption as a tag does.
+  const markup = text.replace(new RegExp(`\\[(/?${tag}[^[\\]]*)\\]`, 'gi'), '<$1>');
+  const isClosed = markup.toLowerCase().includes(`</${tag}>`);
+  const element = isClosed ? parse(markup).querySelector(tag) : null;
   element?.querySelector('[slot=fallback]')?.remove();
   return !!element?.textContent.trim();
 }
