@@ -1,5 +1,6 @@
 // Writes the committed files that derive from the games' declarations: the manifest, and the
-// attribute tables in the docs. With --check it fails if one is out of date, and writes nothing.
+// attribute tables in the docs, with a first page for a game that has none. With --check it fails
+// if one is out of date, and writes nothing.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { readCatalogue } from './catalogue.js';
@@ -20,9 +21,21 @@ function table(settings) {
   return lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-async function withTable(file, settings) {
-  if (!TABLE.test(read(file))) throw new Error(`${file} needs a place for its attribute table`);
-  const text = read(file).replace(TABLE, () => `\n\n${table(settings)}\n\n`);
+function firstPage({ tag, name, description }) {
+  return [
+    `# ${name}`,
+    description,
+    `\`\`\`html\n<${tag}></${tag}>\n\`\`\``,
+    '## Attributes',
+    'Besides the [common attributes](attributes.md):',
+    '<!-- attributes --><!-- /attributes -->',
+  ].join('\n\n');
+}
+
+async function withTable(file, settings, ifMissing = '') {
+  const page = read(file) || ifMissing;
+  if (!TABLE.test(page)) throw new Error(`${file} needs a place for its attribute table`);
+  const text = page.replace(TABLE, () => `\n\n${table(settings)}\n\n`);
   return [file, await format(text, { ...(await resolveConfig(inRoot(file))), filepath: file })];
 }
 
@@ -37,10 +50,11 @@ const files = [
     catalogue[0].settings.filter(({ common }) => common),
   ),
   ...(await Promise.all(
-    catalogue.map(({ tag, settings }) =>
+    catalogue.map((game) =>
       withTable(
-        `docs/${tag}.md`,
-        settings.filter(({ common }) => !common),
+        `docs/${game.tag}.md`,
+        game.settings.filter(({ common }) => !common),
+        firstPage(game),
       ),
     ),
   )),
