@@ -61,11 +61,13 @@ function show(): void {
       <section class="design">
         <header>
           <h2>Make it yours</h2>
-          ${Object.keys(draft.values).length ? html`<button class="link" @click=${resetAll}>Reset all</button>` : nothing}
           <button class="button" @click=${toPublish}>Get code</button>
         </header>
         <builder-preview .draft=${draft}></builder-preview>
-        <div class="form">${keyed(draft.tag, renderForm(draft, change))}</div>
+        <div class="form">
+          ${keyed(draft.tag, renderForm(draft, change))}
+          ${Object.keys(draft.values).length ? html`<button class="link" @click=${resetAll}>Reset all</button>` : nothing}
+        </div>
       </section>
       <section id="publish">
         <h2>Put it on your site</h2>
