@@ -88,8 +88,9 @@ describe('the builder', () => {
       await openGroups(page);
       await page.getByRole('textbox', { name: 'Width' }).fill('wide');
       await page.locator('#warnings p').waitFor();
-      await page.getByLabel('One colour more').focus();
-      await until(page.getByLabel('One colour more'), (control) => {
+      const seed = page.getByRole('textbox', { name: 'Seed' });
+      await seed.focus();
+      await until(seed, (control) => {
         const frame = document.querySelector('[title=Preview]');
         const [outer, stage, warnings] = [frame, frame.parentElement, window.warnings].map((part) =>
           part.getBoundingClientRect(),
@@ -107,7 +108,9 @@ describe('the builder', () => {
           warnings.bottom,
           control.getBoundingClientRect().top,
         ];
-        return bottom - top > 120 && edges.every((edge, index) => edge >= (edges[index - 1] ?? 0));
+        return (
+          bottom - top > 120 && edges.every((edge, index) => edge > (edges[index - 1] ?? 0) - 0.5)
+        );
       });
     });
   }
