@@ -2,7 +2,7 @@ import { clamp, range } from '../../core/math.js';
 import { chance } from '../../core/random.js';
 import { colorsAmong, parseLevels } from '../../settings/board.js';
 import { generate, includeAll } from '../hex/dealing.js';
-import { cellsIn, gridOf, groupAt, occupied, slackOf, type Grid } from '../hex/grid.js';
+import { cellsIn, copyOf, gridOf, groupAt, occupied, slackOf, type Grid } from '../hex/grid.js';
 import { STAGE_COLUMNS, STAGES } from './stages.js';
 import type { State } from './state.js';
 
@@ -16,7 +16,7 @@ const MOST_LOWERED = 3;
 /** Keeps a stage's shape and groups, in the number of colours that the author asked for. */
 function repaint(state: State, grid: Grid, count: number): void {
   if (colorsAmong(grid.cells).length === count) return;
-  const design = { ...grid, cells: [...grid.cells] };
+  const design = copyOf(grid);
   let groups = 0;
   for (const first of occupied(design)) {
     if (!design.cells[first]) continue;

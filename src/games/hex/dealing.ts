@@ -2,7 +2,7 @@ import { range } from '../../core/math.js';
 import { chance, pick, type Random } from '../../core/random.js';
 import { finish, levelUp } from '../../core/state.js';
 import { colorsAmong } from '../../settings/board.js';
-import { cellsIn, gridOf, occupied, openTopRow, touching, type Grid } from './grid.js';
+import { cellsIn, copyOf, gridOf, occupied, openTopRow, touching, type Grid } from './grid.js';
 import { reload } from './launcher.js';
 import { recolor } from './shooting.js';
 import type { HexState, Well } from './state.js';
@@ -59,7 +59,7 @@ export function deal(state: HexState, design: () => Grid, pressure: number): voi
       const ceiling = opening.ceiling - grid.ceiling;
       state.happenings.push({ type: 'deal', player, pieces: 0, ceiling });
     }
-    well.grid = { ...opening, cells: [...opening.cells] };
+    well.grid = copyOf(opening);
     well.countdown = pressure;
     if (ammo) Object.assign(launcher, { ammo: [...ammo], rounds: [] });
     reload(launcher, state.colors, state.colors);

@@ -1,7 +1,8 @@
 import { clamp, lerp, magnitude, type Point } from '../../core/math.js';
 import { cosine, sine } from '../../core/trig.js';
 import type { BoardSize } from '../../settings/size.js';
-import { cellNear, centreOf, lineOf, ROW_HEIGHT, type Grid } from './grid.js';
+import { cellNear, centreOf, lineOf, piecesOf, ROW_HEIGHT, type Grid } from './grid.js';
+import type { Piece } from './state.js';
 
 /** Less than a diameter, so that a careful shot threads a gap. */
 export const HIT_DISTANCE = 0.85;
@@ -36,17 +37,14 @@ function gap(a: Point, b: Point): number {
 
 /** The first piece that a ray comes too near within `reach`, and how far along that is. */
 function sweep(
-  grid: Grid,
+  pieces: Piece[],
   from: Point,
   heading: Point,
   reach: number,
 ): { distance: number; struck: number } {
   const hit = { distance: reach, struck: 0 };
-  const lastRow = Math.min(grid.rows, Math.ceil(rowAt(grid, from.y)));
-  const firstRow = Math.max(0, Math.floor(rowAt(grid, from.y + heading.y * reach)));
-  for (let cell = (lastRow + 1) * grid.columns - 1; cell >= firstRow * grid.columns; cell--) {
-    if (!grid.cells[cell]) continue;
-    const { x, y } = centreOf(grid, cell);
+  for (let index = pieces.length - 1; index >= 0; index--) {
+    const { x, y, color } = pieces[index]!;
     // Rows are searched from the bottom up, and the rest are out of reach.
     if (y < from.y + heading.y * hit.distance - HIT_DISTANCE) break;
     const along = (x - from.x) * heading.x + (y - from.y) * heading.y;
@@ -55,7 +53,7 @@ function sweep(
     const distance = along - Math.sqrt(HIT_DISTANCE * HIT_DISTANCE - aside * aside);
     if (distance > hit.distance) continue;
     hit.distance = distance;
-    hit.struck = grid.cells[cell]!;
+    hit.struck = color;
   }
   return hit;
 }
@@ -71,8 +69,11 @@ function nearestCell(grid: Grid, point: Point): number {
   return gap(centreOf(grid, lower), point) < gap(centreOf(grid, upper), point) ? lower : upper;
 }
 
-/** The whole flight of a shot, worked out at once. The guide and the shot both follow it. */
-export function trace(grid: Grid, angle: number): Flight {
+/**
+ * The whole flight of a shot, worked out at once. The guide and the shot both follow it.
+ * Whoever tries many angles on one board can list its `pieces` once.
+ */
+export function trace(grid: Grid, angle: number, pieces = piecesOf(grid)): Flight {
   const heading = { x: cosine(angle), y: -sine(angle) };
   const top = centreOf(grid, 0).y;
   const pivot = pivotOf(grid);
@@ -82,7 +83,7 @@ export function trace(grid: Grid, angle: number): Flight {
     const wall = heading.x > 0 ? grid.columns - 0.5 : 0.5;
     const toWall = heading.x ? (wall - from.x) / heading.x : Infinity;
     const toCeiling = (top - from.y) / heading.y;
-    const { distance, struck } = sweep(grid, from, heading, Math.min(toWall, toCeiling));
+    const { distance, struck } = sweep(pieces, from, heading, Math.min(toWall, toCeiling));
     from = {
       x: from.x + heading.x * distance,
       y: from.y + heading.y * distance,

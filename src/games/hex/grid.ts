@@ -2,6 +2,7 @@ import { flood, type Neighbours } from '../../core/flood.js';
 import { clamp, range, type Point } from '../../core/math.js';
 import type { Rows } from '../../settings/board.js';
 import type { BoardSize } from '../../settings/size.js';
+import type { Piece } from './state.js';
 
 // A piece is one unit across. The origin is where the left wall meets the ceiling at its highest.
 
@@ -26,6 +27,10 @@ export function gridOf(board: Rows, { columns, rows }: BoardSize): Grid {
     (_, cell) => board[Math.floor(cell / columns)]?.[cell % columns] ?? 0,
   );
   return { columns, rows, cells, inset: board[0]?.length === columns - 1, ceiling: 0 };
+}
+
+export function copyOf(grid: Grid): Grid {
+  return { ...grid, cells: [...grid.cells] };
 }
 
 export function rowsOf(grid: Grid): Rows {
@@ -77,22 +82,20 @@ export function lineOf({ rows }: BoardSize): number {
   return (rows - 1) * ROW_HEIGHT + 1;
 }
 
-function visitAt(grid: Grid, row: number, column: number, visit: (cell: number) => void): void {
-  const isInside = row >= 0 && row <= grid.rows && column >= 0 && column < widthOf(grid, row);
-  if (isInside) visit(row * grid.columns + column);
-}
-
+/** These may include the spare cell at the end of a short row, which is always empty. */
 function neighboursOn(grid: Grid): Neighbours {
+  const { columns, rows } = grid;
   return (cell, visit) => {
     const row = rowOf(grid, cell);
-    const column = cell % grid.columns;
-    const right = column + indentOf(grid, row);
-    visitAt(grid, row - 1, right - 1, visit);
-    visitAt(grid, row - 1, right, visit);
-    visitAt(grid, row, column - 1, visit);
-    visitAt(grid, row, column + 1, visit);
-    visitAt(grid, row + 1, right - 1, visit);
-    visitAt(grid, row + 1, right, visit);
+    const column = cell - row * columns;
+    const indent = indentOf(grid, row);
+    const hasLeft = column + indent > 0;
+    if (row > 0 && hasLeft) visit(cell + indent - columns - 1);
+    if (row > 0) visit(cell + indent - columns);
+    if (column > 0) visit(cell - 1);
+    if (column < columns - 1) visit(cell + 1);
+    if (row < rows && hasLeft) visit(cell + indent + columns - 1);
+    if (row < rows) visit(cell + indent + columns);
   };
 }
 
@@ -115,9 +118,16 @@ export function occupied({ cells }: Grid): number[] {
   return found;
 }
 
+export function piecesOf(grid: Grid, cells = occupied(grid)): Piece[] {
+  return cells.map((cell) => {
+    const { x, y } = centreOf(grid, cell);
+    return { x, y, color: grid.cells[cell]! };
+  });
+}
+
 /** The pieces that do not hang from the ceiling. */
 export function unanchored(grid: Grid): number[] {
-  const loose = { ...grid, cells: [...grid.cells] };
+  const loose = copyOf(grid);
   const held = flood(cellsIn(grid, 0), neighboursOn(grid), (cell) => grid.cells[cell]! > 0);
   for (const cell of held) loose.cells[cell] = 0;
   return occupied(loose);

@@ -1,7 +1,7 @@
 import { pick } from '../../core/random.js';
 import { colorsAmong } from '../../settings/board.js';
 import { trace } from './flight.js';
-import { centreOf, groupAt, slackOf, unanchored, type Grid } from './grid.js';
+import { groupAt, piecesOf, slackOf, unanchored, type Grid } from './grid.js';
 import { aim, keepTurning, reload, startTurning } from './launcher.js';
 import { credit, wellOf } from './state.js';
 import type { Command, HexState, Landing, Piece, Shot, Well } from './state.js';
@@ -40,7 +40,7 @@ export function isBusy({ shot, launcher }: Well): boolean {
 }
 
 function takeOut(grid: Grid, cells: number[]): Piece[] {
-  const pieces = cells.map((cell) => ({ ...centreOf(grid, cell), color: grid.cells[cell]! }));
+  const pieces = piecesOf(grid, cells);
   for (const cell of cells) grid.cells[cell] = 0;
   return pieces;
 }

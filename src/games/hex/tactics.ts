@@ -1,7 +1,7 @@
 import { chance, type Random } from '../../core/random.js';
 import { DEGREE } from '../../core/trig.js';
 import { trace } from './flight.js';
-import { depthOf, groupAt, rowOf, slackOf, touching, type Grid } from './grid.js';
+import { copyOf, depthOf, groupAt, piecesOf, rowOf, slackOf, touching, type Grid } from './grid.js';
 import { UPRIGHT } from './launcher.js';
 import { settle } from './shooting.js';
 import type { Well } from './state.js';
@@ -34,8 +34,9 @@ export interface Insight {
 
 function findOpenings({ grid, launcher: { swing } }: Well, step: number): Opening[] {
   const openings: Opening[] = [];
+  const pieces = piecesOf(grid);
   for (let angle = UPRIGHT - swing; angle <= UPRIGHT + swing; angle += step) {
-    const { cell, path } = trace(grid, angle);
+    const { cell, path } = trace(grid, angle, pieces);
     const last = openings.at(-1);
     if (last?.cell === cell) {
       last.angle += step / 2;
@@ -52,7 +53,7 @@ function worthOf(grid: Grid, cell: number, color: number, match: number): number
   const row = rowOf(grid, cell);
   const { length } = groupAt(grid, cell, color);
   if (length >= match) {
-    const after = { ...grid, cells: [...grid.cells] };
+    const after = copyOf(grid);
     const { dropped } = settle(after, cell, color, match);
     const relief = (depthOf(grid) - depthOf(after)) * (slackOf(grid) < 3 ? 4 : 1);
     return 3 + length + 1.5 * dropped.length + relief;
@@ -68,11 +69,9 @@ export function planShot(well: Well, match: number, insight: Insight, random: Ra
   const { bounces, swaps, error, oversight } = insight;
   const rounds = well.launcher.rounds.slice(0, swaps ? 2 : 1);
   let best = { angle: UPRIGHT, swap: false, worth: -Infinity };
-  for (const { cell, angle, leeway, ...opening } of findOpenings(
-    well,
-    error > 2 * DEGREE ? 2 * DEGREE : DEGREE,
-  )) {
+  for (const opening of findOpenings(well, error > 2 * DEGREE ? 2 * DEGREE : DEGREE)) {
     if (opening.bounces > bounces || chance(random, oversight)) continue;
+    const { cell, angle, leeway } = opening;
     rounds.forEach(({ color }, round) => {
       const ideal = worthOf(well.grid, cell, color, match);
       const worth = ideal - (Math.abs(ideal) + 1) * (error / (error + 2 * leeway));
