@@ -1,5 +1,5 @@
 import { range } from '../../core/math.js';
-import { between, pick } from '../../core/random.js';
+import { between, chance, pick } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
 import { award, createState, finish, levelUp, type GameState } from '../../core/state.js';
 import { colorsAmong, parseLevels, writeRows, type Rows } from '../../settings/board.js';
@@ -9,9 +9,12 @@ import { gridOf, groupAt, hasGroup, rowsOf, settle, takeOut, type Grid } from '.
 import type { BlocksConfig } from './settings.js';
 
 const OPENING_COLORS = { easy: 3, normal: 4, hard: 5 };
+/** Luck runs out level by level, so the last colours are a slope and not a cliff. */
+const OPENING_LUCK = { easy: 0.3, normal: 0.25, hard: 0.2 };
+const LUCK_A_LEVEL = 0.015;
 const MOST_COLORS = 8;
-/** A level of `endless` lasts until this many boards' worth of blocks are gone. */
-const BOARDS_PER_LEVEL = 1.25;
+/** These levels of `endless` last for a board's worth of blocks, and later ones for half. */
+const LONG_LEVELS = 4;
 const CLEAR_BONUS = 1000;
 
 export type Command = { type: 'remove'; cell: number } | { type: 'undo' } | { type: 'finish' };
@@ -29,6 +32,8 @@ export interface State extends GameState<BlocksHappening> {
   movesLeft: number;
   /** Whether each level brings another colour. */
   gainsColors: boolean;
+  /** The chance that a new block takes the colour of the one that it lands on. */
+  luck: number;
   /** The author's boards that are still to come. */
   boards: Rows[];
   /** In `classic`, the board as dealt and the cells played since. Undo plays them again. */
@@ -45,8 +50,12 @@ export function pointsFor(state: State, blocks: number): number {
   return state.classic ? (blocks - 2) * (blocks - 2) : blocks;
 }
 
-function refill({ grid, random, colors }: State): void {
-  grid.cells = grid.cells.map((color) => color || pick(random, colors));
+function refill({ grid, random, colors, luck }: State): void {
+  const { cells, columns } = grid;
+  grid.cells = cells.map(
+    (color, cell) =>
+      color || (chance(random, luck) && cells[cell + columns]) || pick(random, colors),
+  );
 }
 
 function dealBoard(state: State, board: Rows): void {
@@ -84,6 +93,7 @@ function create(config: BlocksConfig, seed: string): State {
     grid: gridOf([], config),
     movesLeft: config.moves,
     gainsColors: fixed === null,
+    luck: OPENING_LUCK[config.difficulty],
     boards,
     opening: [],
     played: [],
@@ -113,8 +123,10 @@ function remove(state: State, cell: number): void {
 }
 
 function afterEndlessMove(state: State): void {
-  if (state.score >= state.level * state.grid.cells.length * BOARDS_PER_LEVEL) {
+  const boards = (state.level + Math.min(state.level, LONG_LEVELS)) / 2;
+  if (state.score >= boards * state.grid.cells.length) {
     levelUp(state);
+    state.luck -= LUCK_A_LEVEL;
     if (state.gainsColors && state.colors.length < MOST_COLORS) {
       state.happenings.push({ type: 'new-color', color: addColor(state) });
     }

@@ -140,6 +140,28 @@ describe('endless Color Blocks', () => {
     expect(state.outcome.reason).to.equal('no-moves');
   });
 
+  it('has four levels of a board each, and then levels of half a board', () => {
+    const state = deal(game, { size: '10x10', colors: 5 });
+    const { happenings } = play(rules, state, createBot(), { until: () => state.level > 6 });
+    const scores = happenings.filter(({ type }) => type === 'level-up').map(({ score }) => score);
+    [100, 200, 300, 400, 450, 500].forEach((due, index) =>
+      expect(scores[index]).to.be.within(due, due + 25),
+    );
+  });
+
+  it('drops new blocks on their own colour less often as the levels go by', () => {
+    const matchesAt = (level) =>
+      range(1, 200).filter((seed) => {
+        const state = deal(game, { size: '8x8', colors: 2 }, `${seed}`);
+        play(rules, state, createBot(), { until: () => state.level === level });
+        Object.assign(state, { colors: [3], grid: { columns: 2, rows: 2, cells: [1, 1, 2, 4] } });
+        remove(state, 0);
+        return state.grid.cells[0] === 2;
+      }).length;
+    expect(matchesAt(1)).to.be.within(35, 65);
+    expect(matchesAt(18)).to.equal(0);
+  });
+
   it("keeps the author's number of colours", () => {
     const state = deal(game, { pieces: '🍎🍌🍇' });
     play(rules, state, createBot(), { until: () => state.level > 3 });
