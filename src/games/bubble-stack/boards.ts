@@ -7,10 +7,13 @@ import { STAGE_COLUMNS, STAGES } from './stages.js';
 import type { State } from './state.js';
 
 export const CLUMPING = 0.3;
+/** Generated stages come in smaller and smaller clumps, until there are none at this one. */
+const MIXED_STAGE = 50;
+const MOST_CLUMPING = 0.5;
 const MOST_COLORS = 8;
 const LEAST_SLACK = 3;
 /** The ceiling starts a row lower after this many stages, up to `MOST_LOWERED` rows. */
-const STAGES_PER_ROW = { easy: 8, normal: 4, hard: 3 };
+const STAGES_PER_ROW = { easy: 8, normal: 4, hard: 2 };
 const MOST_LOWERED = 3;
 
 /** Keeps a stage's shape and groups, in the number of colours that the author asked for. */
@@ -50,7 +53,8 @@ function generatedStage(state: State): Grid {
   // A fourth colour at stage 2, and the eighth at stage 30.
   const colors = Math.min(MOST_COLORS, 3 + Math.floor(Math.sqrt(level * 0.85)));
   const depth = filled ?? Math.round(rows * Math.min(0.5, 0.33 + level / 200));
-  const grid = generate(state, depth, colors, CLUMPING);
+  const clumping = MOST_CLUMPING * Math.min(1, (MIXED_STAGE - level) / STAGES.length);
+  const grid = generate(state, depth, colors, clumping);
   if (filled === null && depth > 2) fray(state, grid, depth - 1);
   includeAll(state.random, grid, range(1, state.fixedColors ?? colors));
   return grid;

@@ -22,7 +22,7 @@ export type StackConfig = Config<Declared>;
 
 export const settings: Settings<Declared> = {
   declared,
-  presets: { easy: { pressure: 11 }, hard: { pressure: 6 } },
+  presets: { easy: { pressure: 11 }, hard: { pressure: 5 } },
   refine(config, refining) {
     refineHex(config, refining);
     if (config.opponent === 'computer' && !refining.isSet('mode')) config.mode = 'versus';

@@ -10,7 +10,11 @@ import type { Command, HexSnapshot, HexState, Well } from '../hex/state.js';
 import type { SmootConfig } from './settings.js';
 
 const SWING = 80 * DEGREE;
-const CLUMPING = 0.35;
+const OPENING_COLORS = 4;
+const OPENING_CLUMPING = 0.6;
+/** What each level and each new row take from the clumping, and what a new colour gives back. */
+const MIXING = { easy: 0.03, normal: 0.04, hard: 0.06 };
+const COLOR_RELIEF = 0.1;
 const BONUS_PER_LEVEL = 500;
 /** Levels take away no more room or misses than would leave these. */
 const LEAST_SLACK = 4;
@@ -33,13 +37,23 @@ export function missesAllowed({ pressure, level, boards, rowsAdded }: State): nu
   return Math.max(LEAST_MISSES, pressure - Math.floor(level / 3) - rowsAdded);
 }
 
+function colorsGained({ level }: State): number {
+  return Math.min(2, Math.floor(level / 2));
+}
+
+/** Smaller clumps make a gentler ramp than colours do, and bring a long level to a head. */
+function clumping(state: State): number {
+  const steps = state.level - 1 + state.rowsAdded;
+  return OPENING_CLUMPING + COLOR_RELIEF * colorsGained(state) - MIXING[state.difficulty] * steps;
+}
+
 function dealLevel(state: State): void {
   const { level, filled, rows } = state;
   const deepest = Math.max(filled, rows - LEAST_SLACK);
   const depth = Math.min(deepest, filled + Math.floor((level - 1) / 2));
-  const colors = Math.min(6, 4 + Math.floor(level / 2));
+  const colors = OPENING_COLORS + colorsGained(state);
   state.rowsAdded = 0;
-  deal(state, () => generate(state, depth, colors, CLUMPING), missesAllowed(state));
+  deal(state, () => generate(state, depth, colors, clumping(state)), missesAllowed(state));
 }
 
 function clear(state: State, well: Well): void {
@@ -54,7 +68,7 @@ function miss(state: State, well: Well): void {
   if (well.countdown > 0) return;
   state.rowsAdded++;
   well.countdown = missesAllowed(state);
-  addRow(state, well, colorsAmong(well.grid.cells), CLUMPING);
+  addRow(state, well, colorsAmong(well.grid.cells), clumping(state));
 }
 
 export const rules: Rules<SmootConfig, State, Command, SmootShooterSnapshot> = {

@@ -15,6 +15,6 @@ export type SmootConfig = Config<Declared>;
 
 export const settings: Settings<Declared> = {
   declared,
-  presets: { easy: { filled: 4, pressure: 8 }, hard: { filled: 6, pressure: 5 } },
+  presets: { easy: { filled: 4, pressure: 8 }, hard: { filled: 6, pressure: 4 } },
   refine: refineHex,
 };

@@ -5,7 +5,16 @@ import { STAGES } from '../../../src/games/bubble-stack/stages.ts';
 import { createBot } from '../../bots/bubble-stack.js';
 import { play } from '../../bots/play.js';
 import { deal, read } from '../../support/rules.js';
-import { colorsOn, ofType, scoresIn, shoot, shootAt, trimmed, wait } from '../hex/play.js';
+import {
+  colorsOn,
+  ofType,
+  scoresIn,
+  shoot,
+  shootAt,
+  trimmed,
+  usualClump,
+  wait,
+} from '../hex/play.js';
 
 const { rules, settings } = game;
 const countOn = ({ board }) => board.match(/\d/g).length;
@@ -60,6 +69,13 @@ describe('the stages of Bubble Stack', () => {
   it('go on without end, in more colours', () => {
     const colorsAt = (level) => colorsOn(rules.snapshot(deal(game, { 'start-level': level }))).size;
     expect([1, 10, 25, 30, 999].map(colorsAt)).to.eql([3, 5, 7, 8, 8]);
+  });
+
+  it('still get harder once all the colours are in play', () => {
+    const [early, later, last] = [34, 42, 50].map((level) =>
+      usualClump(game, { 'start-level': level }),
+    );
+    expect(later).to.be.within(last * 1.1, early / 1.1);
   });
 
   it("keep their shapes in an author's number of colours", () => {

@@ -1,6 +1,8 @@
 import { range } from '../../../src/core/math.ts';
 import { advance } from '../../../src/core/rules.ts';
 import { trace } from '../../../src/games/hex/flight.ts';
+import { groupAt, occupied } from '../../../src/games/hex/grid.ts';
+import { deal } from '../../support/rules.js';
 
 /** Fires, lets the shot land, and returns what happened. `degrees` is 90 for straight up. */
 export function shoot({ rules }, state, degrees = 90, player = 1) {
@@ -33,3 +35,12 @@ export const scoresIn = (happenings) =>
   ofType(happenings, 'score').map(({ reason, delta }) => `${reason} ${delta}`);
 
 export const colorsOn = ({ board }) => new Set(board.match(/\d/g)?.map(Number));
+
+/** The size of the group that a piece is in, on average over many openings. */
+export function usualClump(game, attributes) {
+  const sizes = range(1, 40).flatMap((seed) => {
+    const { grid } = deal(game, attributes, `${seed}`).wells[0];
+    return occupied(grid).map((cell) => groupAt(grid, cell).length);
+  });
+  return sizes.reduce((sum, size) => sum + size) / sizes.length;
+}

@@ -3,7 +3,7 @@ import { game } from '../../../src/games/smoot-shooter/game.ts';
 import { play } from '../../bots/play.js';
 import { createBot } from '../../bots/smoot-shooter.js';
 import { deal } from '../../support/rules.js';
-import { colorsOn, shoot, shootAt, trimmed } from '../hex/play.js';
+import { colorsOn, shoot, shootAt, trimmed, usualClump } from '../hex/play.js';
 
 const { rules } = game;
 const rowsOf = (state) => trimmed(rules.snapshot(state)).split('/');
@@ -37,6 +37,14 @@ describe('Smoot Shooter', () => {
     expect(colorsOn(rules.snapshot(later)).size).to.equal(6);
     expect(rowsOf(later).length).to.be.above(rowsOf(first).length);
     expect(later.wells[0].countdown).to.be.below(first.wells[0].countdown);
+  });
+
+  it('mixes the colours more in later levels, and sooner on hard', () => {
+    const [easy, normal, hard] = ['easy', 'normal', 'hard'].map((difficulty) =>
+      usualClump(game, { difficulty, filled: 5, 'start-level': 10 }),
+    );
+    expect(normal).to.be.below(easy).and.above(hard);
+    expect(usualClump(game, { filled: 9, 'start-level': 4 })).to.be.above(normal * 1.2);
   });
 
   it('brings each row sooner than the last, from level 2', () => {
