@@ -13,6 +13,8 @@ export interface Layout {
   frog: Point;
   /** Wherever a track crosses itself it also gets a tunnel, without one being listed. */
   tunnels?: Stretch[];
+  /** Slows the chain on a track that is awkward to shoot at. */
+  ease?: number;
 }
 
 export function pairs(numbers: number[]): Point[] {
@@ -48,6 +50,7 @@ export const LAYOUTS = {
       1.4, 1.3, 1.4, 14.6, 14.6, 14.6, 14.6, 1.4, 11.6, 1.4, 11.6, 11.8, 4.4, 11.8, 4.4, 3,
     ]),
     frog: { x: 8, y: 7 },
+    ease: 0.94,
   }),
   flower: (): Layout => ({
     corners: coil(FLOWER_CENTRE, [690, 0], [7.2, 3.1], 0.06),
@@ -69,6 +72,7 @@ export const LAYOUTS = {
       14.6, 11.9, 14.6, 11.9, 11.4,
     ]),
     frog: { x: 8.1, y: 11.6 },
+    ease: 0.8,
   }),
   knot: (): Layout => ({
     corners: pairs([
@@ -76,6 +80,7 @@ export const LAYOUTS = {
       14.7, 4.4, 14.7, 4.4, 8,
     ]),
     frog: { x: 8, y: 8 },
+    ease: 0.86,
   }),
 };
 

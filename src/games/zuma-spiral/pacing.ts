@@ -3,15 +3,15 @@ import { TICKS_PER_SECOND } from '../../core/state.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import { MAX_BALLS } from './settings.js';
 import { isActive, type State } from './state.js';
-import { coveredLength } from './track.js';
 
-/** Ball widths a second in level 1, and what each level adds. */
-const PACES = { easy: [0.75, 0.22], normal: [0.95, 0.37], hard: [1.25, 0.52] } as const;
-const USUAL_TRACK_LENGTH = 72;
+/** Ball widths a second in level 1, and what level 2 adds. */
+const PACES = { easy: [0.75, 0.29], normal: [0.95, 0.46], hard: [1.15, 0.64] } as const;
+/** Each level adds less than the last, and all of them together this many times what level 2 does. */
+const MOST_GAINS = 70;
 const MORE_BALLS_A_LEVEL = 10;
 const LEVELS_A_COLOR = 6;
-/** The share of its pace that the chain gives up for each colour past the fourth. */
-const COLOR_RELIEF = 0.12;
+/** The share of extra time that the chain takes for each colour past the fourth. */
+const COLOR_RELIEF = 0.24;
 /** What keeps the longer match from being a wall: a slower chain, and no new colour for a while. */
 const HARDER_PACE = 0.75;
 const HARDER_COLOR_HOLD = 3;
@@ -48,12 +48,9 @@ export function danger({ balls, track }: State): number {
 function cruisingPace(state: State): number {
   const { config, level, track } = state;
   const pacing = PACES[config.difficulty];
-  let pace = (pacing[0] + pacing[1] * Math.min(level - 1, 40)) / TICKS_PER_SECOND;
-  // A short track, or one with much of it under cover, would otherwise leave less time.
-  pace *=
-    clamp((track.length - coveredLength(track.tunnels)) / USUAL_TRACK_LENGTH, 0.4, 1) *
-    config.speed;
-  pace *= 1 - COLOR_RELIEF * clamp(state.colors.length - 4, 0, 4);
+  const gains = (MOST_GAINS * (level - 1)) / (MOST_GAINS + level - 1);
+  let pace = ((pacing[0] + pacing[1] * gains) * track.pace * config.speed) / TICKS_PER_SECOND;
+  pace /= 1 + COLOR_RELIEF * clamp(state.colors.length - 4, 0, 4);
   if (state.harderSince !== null)
     pace *= state.harderSince === level ? CHANGEOVER_PACE : HARDER_PACE;
   if (isSurvival(state)) pace *= 1 + state.tick / CREEP_TICKS;

@@ -9,6 +9,7 @@ export const ARCH = 0.6;
 const MARGIN = 1;
 const SHORTEST = 10;
 const LONGEST = 250;
+const USUAL_LENGTH = 72;
 /** From the end of the track to the middle of the skull. */
 export const SKULL_DEPTH = 0.7;
 const CENTRE = { x: FIELD / 2, y: FIELD / 2 };
@@ -19,6 +20,8 @@ export interface Track {
   length: number;
   frog: Point;
   tunnels: Stretch[];
+  /** The share of the level's pace that the chain has here. */
+  pace: number;
 }
 
 /** A point on the track, and the unit vector toward the skull. */
@@ -43,7 +46,7 @@ export function locate(
   return place;
 }
 
-export function coveredLength(tunnels: Stretch[]): number {
+function coveredLength(tunnels: Stretch[]): number {
   return tunnels.reduce((sum, tunnel) => sum + tunnel[1] - tunnel[0], 0);
 }
 
@@ -84,10 +87,17 @@ function underpasses(points: Point[]): Stretch[] {
   return tunnels;
 }
 
+function trackOf(points: Point[], frog: Point, tunnels: Stretch[], ease = 1): Track {
+  const length = lengthOf(points);
+  // A short track, or one with much of it under cover, would otherwise leave less time.
+  const pace = ease * clamp((length - coveredLength(tunnels)) / USUAL_LENGTH, 0.4, 1);
+  return { points, length, frog, tunnels, pace };
+}
+
 function namedTrack(name: TrackName): Track {
-  const { corners, frog, tunnels } = LAYOUTS[name]();
+  const { corners, frog, tunnels, ease } = LAYOUTS[name]();
   const points = measure(roundCorners(corners, 1.9));
-  return { points, length: lengthOf(points), frog, tunnels: tunnels ?? underpasses(points) };
+  return trackOf(points, frog, tunnels ?? underpasses(points), ease);
 }
 
 const inside = ({ x, y }: Point, margin: number): Point => ({
@@ -126,7 +136,7 @@ export function ownTrack(percentages: number[]): Track | string {
   const tunnels = underpasses(points);
   if (coveredLength(tunnels) > length / 3) return 'runs over itself too much';
   const frog = placeFrog(points);
-  return frog ? { points, length, frog, tunnels } : 'leaves no room for the frog';
+  return frog ? trackOf(points, frog, tunnels) : 'leaves no room for the frog';
 }
 
 /** The track for a value that the `track` setting has accepted. */

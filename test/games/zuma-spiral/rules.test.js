@@ -110,6 +110,13 @@ describe('Zuma Spiral', () => {
     expect(targetPace(later)).to.be.above(targetPace(first));
   });
 
+  it('gains less speed with each level, and gives some up on an awkward track', () => {
+    const paceAt = (level, track = 'spiral') =>
+      targetPace(moveTo(start({ 'start-level': level, track, colors: 4 }), 40));
+    expect(paceAt(21) - paceAt(20)).to.be.within(1e-4, (paceAt(2) - paceAt(1)) * 0.8);
+    expect(paceAt(5, 'serpent')).to.be.below(paceAt(5) * 0.9);
+  });
+
   it('never runs out of balls in a survival game, and speeds up', () => {
     const state = start({ balls: 'infinite' });
     const opening = targetPace(moveTo(start({ balls: 'infinite' }), 30));
