@@ -151,9 +151,9 @@ describe('a fuzz ball', () => {
   });
 
   it('keeps its speed while that is lively', () => {
-    const state = position([[4, 4, 3, 2]]);
+    const state = position([[4, 4, 2.5, 2]]);
     runUntil(state, () => state.tick > 300);
-    expectClose([speedOf(state.balls[0])], [Math.hypot(3, 2)]);
+    expectClose([speedOf(state.balls[0])], [Math.hypot(2.5, 2)]);
   });
 });
 
