@@ -2,7 +2,7 @@ import type { Context } from './brush.js';
 import { patchesOf, type Patch } from './patches.js';
 
 /** Finer tiles spare more pixels, and take more calls to paint. */
-const TILES_A_SIDE = 20;
+const TILES_A_SIDE = 14;
 /** Past this share of the tiles, painting all of them is cheaper. */
 const MOSTLY = 0.65;
 

@@ -2,21 +2,21 @@
 import { cpus } from 'node:os';
 import { languages, tags } from '../../scripts/project.js';
 import { mainThread, slowPhone } from './frames.js';
-import { gzippedSize, openLab, printTable } from './measure.js';
+import { brotliSize, gzippedSize, openLab, printTable } from './measure.js';
 import { crowd, idle, memory } from './page.js';
 import { largeGames, longText } from './scale.js';
 
 function sizes() {
+  const weigh = (file) => [gzippedSize(file), brotliSize(file)].map((size) => size.toFixed(1));
   const rows = ['arcade-elements', ...tags].map((name) => [
     `\`${name}.js\``,
-    gzippedSize(`${name}.js`).toFixed(1),
+    ...weigh(`${name}.js`),
   ]);
-  const largest = Math.max(...languages.map((lang) => gzippedSize(`locales/${lang}.js`)));
-  printTable(
-    'Size',
-    ['File', 'kB gzipped'],
-    [...rows, ['The largest language', largest.toFixed(1)]],
-  );
+  const largest = languages
+    .map((lang) => `locales/${lang}.js`)
+    .reduce((a, b) => (gzippedSize(b) > gzippedSize(a) ? b : a));
+  rows.push(['The largest language', ...weigh(largest)]);
+  printTable('Size', ['File', 'kB with gzip', 'kB with Brotli'], rows);
 }
 
 const all = { sizes, idle, mainThread, slowPhone, crowd, largeGames, longText, memory };

@@ -1,5 +1,5 @@
 // What the benchmarks share.
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
 import { launchChromium } from '../../scripts/chromium.js';
 import { inRoot } from '../../scripts/project.js';
@@ -13,6 +13,9 @@ export const median = (values) => quantile(values, 0.5);
 /** In kilobytes of 1,000 bytes. */
 export const gzippedSize = (file) =>
   gzipSync(readFileSync(inRoot('dist', file)), { level: 9 }).length / 1000;
+
+export const brotliSize = (file) =>
+  brotliCompressSync(readFileSync(inRoot('dist', file))).length / 1000;
 
 export function printTable(title, head, rows) {
   const lines = [head, head.map(() => '---'), ...rows];

@@ -6,13 +6,14 @@ import { markup } from '../support/pages.js';
 import { deal } from '../support/rules.js';
 import { median, printTable } from './measure.js';
 
-const LARGE = {
-  'color-blocks': { size: '40x25' },
-  'smoot-shooter': { size: '40x40', filled: '16' },
-  'bubble-stack': { size: '40x40', filled: '16' },
-  'zuma-spiral': { balls: '300' },
-  'fuzz-ball': { size: '95x63', balls: '20', lives: '99' },
-};
+const LARGE = [
+  ['color-blocks', '1,000 blocks', { size: '40x25' }],
+  ['smoot-shooter', '40×40, 16 rows filled', { size: '40x40', filled: '16' }],
+  ['bubble-stack', '40×40, 16 rows filled', { size: '40x40', filled: '16' }],
+  // With `balls`, they would be dealt a few at a time.
+  ['zuma-spiral', 'a chain of 300', { chain: 'RRBYYGBBRGGY'.repeat(25) }],
+  ['fuzz-ball', '20 balls on 95×63', { size: '95x63', balls: '20', lives: '99' }],
+];
 
 /** Microseconds for a tick and for a command, in a replay of a bot's first minute. */
 async function costs(tag, attributes) {
@@ -41,11 +42,14 @@ async function costs(tag, attributes) {
 
 export async function largeGames() {
   const rows = [];
-  for (const [tag, attributes] of Object.entries(LARGE)) {
+  for (const [tag, description, attributes] of LARGE) {
+    // Whichever came first would also pay for compiling the rules.
+    await costs(tag, attributes);
+    await costs(tag, {});
     const [usual, large] = [await costs(tag, {}), await costs(tag, attributes)];
     const compare = (kind) =>
       `${usual[kind].toFixed(2)} → ${large[kind].toFixed(2)} (×${(large[kind] / usual[kind]).toFixed(1)})`;
-    rows.push([`\`${markup(tag, attributes).split('><')[0]}>\``, compare(0), compare(1)]);
+    rows.push([`\`<${tag}>\`, ${description}`, compare(0), compare(1)]);
   }
   printTable('Ten times the usual size', ['Large game', 'A tick, µs', 'A command, µs'], rows);
 }
