@@ -18,7 +18,7 @@ function steepestLevel(ends) {
   const worst = levels.reduce((a, b) =>
     losing(b) / reaching(b) > losing(a) / reaching(a) ? b : a,
   );
-  return `${worst} (${percent(losing(worst), reaching(worst))})`;
+  return losing(worst) ? `${worst} (${percent(losing(worst), reaching(worst))})` : 'none';
 }
 
 async function measure(tag, difficulty, skill) {
