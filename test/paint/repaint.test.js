@@ -49,6 +49,12 @@ describe('repainting only what changed', () => {
           for (const happening of state.happenings.splice(0)) view.react(happening);
         }
       }
+      const { width, height } = kept.canvas;
+      const { data } = kept.canvas.getContext('2d').getImageData(0, 0, width, height);
+      expect(
+        data.some((alpha, index) => index % 4 === 3 && alpha < 255),
+        'see-through',
+      ).to.equal(false);
       expect(state.score).to.be.above(0);
     });
   }

@@ -100,6 +100,24 @@ describe('a goal', () => {
     expect(notice.top).to.be.at.least(canvas.bottom - 1);
   });
 
+  it('leaves no hidden button under a long message, nor lets it climb the playfield', async () => {
+    const game = await mountOneMove({
+      goal: '1',
+      'goal-text': 'word '.repeat(90),
+      board: 'RRR/BBB/YYY',
+    });
+    await clickField(game, 0.5, 0.9);
+    const buttons = [...game.shadowRoot.querySelectorAll('.bottom button')];
+    expect(buttons.map(({ dataset }) => dataset.action)).to.eql(['close']);
+    expect(find(game, '.notice').offsetHeight).to.be.at.most(60);
+  });
+
+  it('is told of under the heading of a cleared board', async () => {
+    const game = await mountOneMove({ goal: '1' });
+    await finish(game);
+    expect(textOf(find(game, '.end .goal'))).to.equal('Goal reached!');
+  });
+
   it('heads the end screen of a game that was then lost', async () => {
     const game = await mountOneMove({ goal: '1', moves: '1', board: 'RRR/BBB/YYY' });
     await clickField(game, 0.5, 0.9);

@@ -1,6 +1,6 @@
 import type { Point } from '../../core/math.js';
 import { createRandom, fraction } from '../../core/random.js';
-import { disc, FULL_CIRCLE, outline, oval, radial, type Context } from '../../paint/brush.js';
+import { disc, FULL_CIRCLE, outline, oval, radial, slab, type Context } from '../../paint/brush.js';
 import { BLACK, css, mix, WHITE, type Rgb } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
 import { FIELD } from './layouts.js';
@@ -97,6 +97,8 @@ function paintFern(ctx: Context, look: Look, { floor }: Stone, x: number, y: num
 }
 
 export function paintFloor(ctx: Context, look: Look, stone: Stone, track: Track): void {
+  // The joints between flagstones are not quite opaque.
+  slab(ctx, 0, 0, FIELD, FIELD, 0, css(stone.floor));
   paintFlags(ctx, look, stone, track.frog);
   if (look.finish === 'flat') return;
   const shadow = lit(stone.channel, -0.3, look.dark ? 0.6 : 0.3);

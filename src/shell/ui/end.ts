@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
+import type { MessageKey } from '../messages.js';
 import { windowOf } from '../page-controller.js';
 import { share } from '../share.js';
 import { button, menuButton, playButton } from './buttons.js';
@@ -7,12 +8,18 @@ import { renderGoal } from './goal.js';
 import { CHECK, icon, SHARE, TROPHY } from './icons.js';
 import { renderLeaders } from './leaders.js';
 
-export function endHeading({ language, referee, session }: Cabinet): string {
+function headingKey({ referee, session }: Cabinet): MessageKey {
   const { won, winner, reason } = referee.result!;
-  if (winner) return language.text('winner', { player: winner });
+  if (winner) return 'winner';
   // "You win" would read oddly above how the game was lost.
-  if (session.hasReachedGoal && reason !== 'cleared') return language.text('goalReached');
-  return language.text(won ? 'won' : 'lost');
+  if (session.hasReachedGoal && reason !== 'cleared') return 'goalReached';
+  return won ? 'won' : 'lost';
+}
+
+export function endHeading(cabinet: Cabinet): string {
+  return cabinet.language.text(headingKey(cabinet), {
+    player: cabinet.referee.result!.winner ?? 1,
+  });
 }
 
 async function shareResult(cabinet: Cabinet): Promise<void> {
@@ -46,18 +53,18 @@ function renderSharing({ language, panels }: Cabinet): TemplateResult | typeof n
 
 export function renderEnd(cabinet: Cabinet): TemplateResult {
   const { language, panels, scores, session } = cabinet;
-  const { reason, score, won, winner } = cabinet.referee.result!;
+  const { reason, score, won } = cabinet.referee.result!;
   const [first, second] = scores.rows(session.config);
   const isNewBest = !!second && first!.key === scores.latest;
   return html`<div part="overlay" class="overlay veil end">
     <div class="summary">
-      <p class="heading">${won || winner ? icon(TROPHY) : nothing}${endHeading(cabinet)}</p>
+      <p class="heading">${won ? icon(TROPHY) : nothing}${endHeading(cabinet)}</p>
       <p class="aside">${language.text(`end-${reason}`)}</p>
       <p class="final">
         <span class="unseen">${language.text('score')}</span> ${language.number(score)}
         ${isNewBest ? html`<small>${language.text('newBest')}</small>` : nothing}
       </p>
-      ${renderGoal(cabinet)}
+      ${renderGoal(cabinet, headingKey(cabinet) === 'goalReached')}
       <div class="row">
         ${playButton(cabinet, 'playAgain')}
         ${button(cabinet, {

@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { BLACK, css, isDark, WHITE } from '../../paint/color.js';
 import type { Cabinet } from '../cabinet.js';
 import { renderEnd } from './end.js';
-import { renderGoalNotice } from './goal.js';
 import { renderBottomBar, renderTopBar } from './hud.js';
 import { renderMenu } from './menu.js';
 import { renderPause, renderStart } from './overlays.js';
@@ -45,7 +44,7 @@ export function renderFrame(cabinet: Cabinet): TemplateResult {
         </div>
         ${screen === 'over' ? renderEnd(cabinet) : nothing}
         ${screen === 'menu' ? renderMenu(cabinet) : nothing} ${renderTopBar(cabinet, isCovered)}
-        ${renderBottomBar(cabinet, isCovered)} ${renderGoalNotice(cabinet)}
+        ${renderBottomBar(cabinet, isCovered)}
         <div class="unseen" role="status" aria-live="polite">${cabinet.notices.spoken}</div>
       </div>
     </div>

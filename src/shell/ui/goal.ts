@@ -19,26 +19,25 @@ function renderLink({ host, language }: Cabinet, address: string): TemplateResul
   </a>`;
 }
 
-/** What the author offers for reaching the goal. */
-export function renderGoal(cabinet: Cabinet): TemplateResult | typeof nothing {
+/** What the author offers for reaching the goal. `isHeaded` says that a heading tells of it. */
+export function renderGoal(cabinet: Cabinet, isHeaded = false): TemplateResult | typeof nothing {
   if (!cabinet.session.hasReachedGoal) return nothing;
   const { goalText, goalUrl } = cabinet.config();
-  // The end screen's heading may have said it already.
-  const isSaid = !goalText && cabinet.status === 'over';
   return html`<div class="goal">
-    ${isSaid ? nothing : html`<p>${cabinet.goalText}</p>`}
+    ${isHeaded && !goalText ? nothing : html`<p>${cabinet.goalText}</p>`}
     ${goalUrl ? renderLink(cabinet, goalUrl) : nothing}
   </div>`;
 }
 
-/** Stays over the bottom bar until it is closed, since it may hold a code to copy. */
-export function renderGoalNotice(cabinet: Cabinet): TemplateResult | typeof nothing {
+/** Takes the bottom bar until it is closed, since it may hold a code to copy. */
+export function renderGoalNotice(cabinet: Cabinet): TemplateResult | undefined {
   const { panels, session, status } = cabinet;
   const { goalText, goalUrl } = cabinet.config();
   const isShown = session.hasReachedGoal && status === 'playing' && !panels.shown.goalDismissed;
-  if (!isShown || !(goalText ?? goalUrl)) return nothing;
+  if (!isShown || !(goalText ?? goalUrl)) return undefined;
   const run = (): void => panels.show({ goalDismissed: true });
+  // Close comes first, away from where the game's own buttons were.
   return html`<div class="notice">
-    ${renderGoal(cabinet)} ${button(cabinet, { label: 'close', icon: CLOSE, style: 'icon', run })}
+    ${button(cabinet, { label: 'close', icon: CLOSE, style: 'icon', run })} ${renderGoal(cabinet)}
   </div>`;
 }

@@ -184,6 +184,19 @@ export const hudStyles = css`
     }
   }
   @container (width < 276px) {
+    .chip {
+      padding: 0;
+    }
+    .chip span {
+      display: none;
+    }
+    .stats {
+      position: static;
+    }
+    .note {
+      inset-inline: 4px;
+      z-index: 1;
+    }
     .top [data-action='restart'] {
       display: none;
     }

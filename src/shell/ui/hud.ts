@@ -4,6 +4,7 @@ import type { Cabinet } from '../cabinet.js';
 import type { Stat } from '../game.js';
 import { button, menuButton } from './buttons.js';
 import { renderChoice } from './choices.js';
+import { renderGoalNotice } from './goal.js';
 import { icon, LOUD, MUTED, PAUSE, PLAY, RESTART } from './icons.js';
 import { renderToast } from './toasts.js';
 
@@ -94,20 +95,11 @@ export function renderTopBar(cabinet: Cabinet, isCovered: boolean): TemplateResu
   </div>`;
 }
 
-export function renderBottomBar(cabinet: Cabinet, isCovered: boolean): TemplateResult {
+function renderStatus(cabinet: Cabinet): TemplateResult {
   const { game, session, controls, isLive, status } = cabinet;
-  // Choices wait here for Play, where they hide none of the picture.
-  const choices =
-    status === 'ready' ? cabinet.options.offered.filter(({ onStart }) => onStart) : [];
-  if (choices.length) {
-    return html`<div part="hud" class="bar bottom offers" ?inert=${isCovered}>
-      ${choices.map((choice) => renderChoice(cabinet, choice))}
-    </div>`;
-  }
   // With no Play button, the instructions go where they hide no piece.
   const invites = game.turnBased && status === 'ready';
-  return html`<div part="hud" class="bar bottom" ?inert=${isCovered}>
-    <div class="stats">
+  return html`<div class="stats">
       ${invites ? html`<p class="invite">${cabinet.instructions}</p>` : game.stats(session.state).map((stat) => renderStat(cabinet, stat))}
       ${renderToast(cabinet, 'note')}
     </div>
@@ -117,6 +109,19 @@ export function renderBottomBar(cabinet: Cabinet, isCovered: boolean): TemplateR
         .map((action) =>
           button(cabinet, { ...action, style: 'chip', disabled: action.disabled || !isLive }),
         )}
-    </div>
+    </div>`;
+}
+
+/** Choices wait here for Play, where they hide none of the picture. */
+function renderOffers(cabinet: Cabinet): TemplateResult | undefined {
+  const choices =
+    cabinet.status === 'ready' ? cabinet.options.offered.filter(({ onStart }) => onStart) : [];
+  if (!choices.length) return undefined;
+  return html`<div class="offers">${choices.map((choice) => renderChoice(cabinet, choice))}</div>`;
+}
+
+export function renderBottomBar(cabinet: Cabinet, isCovered: boolean): TemplateResult {
+  return html`<div part="hud" class="bar bottom" ?inert=${isCovered}>
+    ${renderOffers(cabinet) ?? renderGoalNotice(cabinet) ?? renderStatus(cabinet)}
   </div>`;
 }

@@ -128,9 +128,10 @@ export const menuStyles = css`
     font-size: 15px;
   }
   .offers {
+    position: absolute;
+    inset: 2px 4px;
+    display: flex;
     justify-content: center;
-    gap: 0;
-    padding-inline: 6px;
   }
   .offers .choice {
     padding-inline: 3px;
@@ -143,6 +144,7 @@ export const menuStyles = css`
   .offers .label {
     z-index: 1;
     margin-top: 3px;
+    padding-inline-end: 8px;
     font-size: 11px;
     pointer-events: none;
   }
@@ -154,5 +156,11 @@ export const menuStyles = css`
   }
   .offers .choice::after {
     inset-inline-end: 14px;
+    bottom: 11px;
+  }
+  @container (width < 300px) {
+    .offers .choice:first-child {
+      flex: none;
+    }
   }
 `;

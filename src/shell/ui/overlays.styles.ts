@@ -51,12 +51,10 @@ export const overlayStyles = css`
   .notice {
     position: absolute;
     inset: auto 0 0;
-    z-index: 3;
     display: flex;
     align-items: center;
-    justify-content: space-between;
-    max-height: 60%;
-    padding-inline: 14px 4px;
+    padding-inline-end: 10px;
+    white-space: normal;
     background: var(--accent);
     color: var(--on-accent);
     animation: appear 0.3s;
@@ -67,6 +65,9 @@ export const overlayStyles = css`
     align-items: center;
     column-gap: 12px;
     max-width: none;
+    /* The pause and end screens have room for all of a long one. */
+    max-height: 60px;
+    overflow: auto;
   }
   .notice a,
   .notice :focus-visible {
@@ -78,7 +79,7 @@ export const overlayStyles = css`
     background: color-mix(in srgb, var(--frame) 92%, transparent);
     animation: appear 0.2s;
   }
-  .pill,
+  .how,
   .banner {
     max-width: calc(100% - 16px);
     padding: 7px 14px;
@@ -96,7 +97,6 @@ export const overlayStyles = css`
     white-space: pre-line;
   }
   .toast {
-    pointer-events: none;
     /* In two parts, since a running animation costs a style pass in each of the game's frames. */
     animation:
       enter 0.15s,
@@ -107,6 +107,7 @@ export const overlayStyles = css`
     position: absolute;
     top: 30%;
     z-index: 2;
+    pointer-events: none;
     padding: 8px 24px;
     background: var(--accent);
     color: var(--on-accent);
@@ -176,7 +177,9 @@ export const overlayStyles = css`
       --accent: Highlight;
     }
     .frame,
-    .pill,
+    .how,
+    .banner,
+    .notice,
     .primary,
     .plain {
       outline: 1px solid;

@@ -25,7 +25,7 @@ export function renderStart(cabinet: Cabinet): TemplateResult {
     @click=${playOnBackdrop(cabinet)}
   >
     ${playButton(cabinet, 'play')}
-    <p class="pill how">${inLines(cabinet.instructions)}</p>
+    <p class="how">${inLines(cabinet.instructions)}</p>
   </div>`;
 }
 
