@@ -77,6 +77,24 @@ export async function crowd(lab) {
   );
 }
 
+/** Kilobytes that scripts hold after a collection. Compiled code grows for as long as the engine tunes it. */
+async function heapOf(cdp) {
+  let text = '';
+  const onChunk = ({ chunk }) => (text += chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', onChunk);
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', onChunk);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [typeAt, sizeAt] = ['type', 'self_size'].map((field) => fields.indexOf(field));
+  const sizes = { data: 0, code: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[typeAt][nodes[node + typeAt]];
+    if (type !== 'native') sizes[type === 'code' ? 'code' : 'data'] += nodes[node + sizeAt] / 1000;
+  }
+  return sizes;
+}
+
 export async function memory(lab) {
   const rows = [];
   for (const tag of tags) {
@@ -99,14 +117,19 @@ export async function memory(lab) {
             }
           });
           if (minute % 10) continue;
-          await cdp.send('HeapProfiler.collectGarbage');
-          const heap = ((await metric(cdp, 'JSHeapUsedSize')) / 1e6).toFixed(2);
-          sizes.push(`${heap} MB, ${await metric(cdp, 'Nodes')} nodes`);
+          const { data, code } = await heapOf(cdp);
+          sizes.push(
+            `${data.toFixed(0)} + ${code.toFixed(0)} kB, ${await metric(cdp, 'Nodes')} nodes`,
+          );
         }
         return sizes;
       },
     );
     rows.push([`\`<${tag}>\``, ...heaps]);
   }
-  printTable('Heap over a long game', ['Game', '10 min', '20 min', '30 min'], rows);
+  printTable(
+    'Heap over a long game: data + compiled code',
+    ['Game', '10 min', '20 min', '30 min'],
+    rows,
+  );
 }
