@@ -21,6 +21,10 @@ export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+export function distance(a: Point, b: Point): number {
+  return magnitude(a.x - b.x, a.y - b.y);
+}
+
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);

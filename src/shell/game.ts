@@ -77,8 +77,10 @@ export interface View<State extends GameState = GameState> {
   draw(surface: Surface, frame: Frame): boolean;
 }
 
+export type Arrow = 'left' | 'right' | 'up' | 'down';
+
 /** Keys, gamepad buttons and a right-click all arrive as these. */
-export type Button = 'left' | 'right' | 'up' | 'down' | 'act' | 'swap';
+export type Button = Arrow | 'act' | 'swap';
 
 export interface ButtonInput {
   button: Button;

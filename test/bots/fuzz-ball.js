@@ -1,7 +1,8 @@
+import { cellAt, centreOf } from '../../src/core/cells.ts';
 import { clamp, magnitude } from '../../src/core/math.ts';
 import { between, chance, createRandom, fraction } from '../../src/core/random.ts';
 import { TICKS_PER_SECOND } from '../../src/core/state.ts';
-import { cellAt, centreOf, OPEN } from '../../src/games/fuzz-ball/grid.ts';
+import { OPEN } from '../../src/games/fuzz-ball/grid.ts';
 import { lineFrom, pointOn, touches } from '../../src/games/fuzz-ball/line.ts';
 import { bounceOffWalls, longestStep } from '../../src/games/fuzz-ball/physics.ts';
 

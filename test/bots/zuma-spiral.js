@@ -1,6 +1,6 @@
+import { distance } from '../../src/core/math.ts';
 import { chance, createRandom, fraction } from '../../src/core/random.ts';
 import { angleOf, DEGREE } from '../../src/core/trig.ts';
-import { distance } from '../../src/games/zuma-spiral/curve.ts';
 import { runAt } from '../../src/games/zuma-spiral/matches.ts';
 import { firstInWay, SHOT_SPEED } from '../../src/games/zuma-spiral/shots.ts';
 import { isExposed, locate } from '../../src/games/zuma-spiral/track.ts';

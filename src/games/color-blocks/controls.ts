@@ -1,3 +1,4 @@
+import { cellAt } from '../../core/cells.js';
 import { clamp, type Point } from '../../core/math.js';
 import type { Action, ButtonInput, Controls, PointerInput } from '../../shell/game.js';
 import { groupAt, largestGroup } from './grid.js';
@@ -44,7 +45,7 @@ export class BlocksControls implements Controls<Key> {
       const x = (this.#cursor % columns) + Number(button === 'right') - Number(button === 'left');
       const y =
         Math.floor(this.#cursor / columns) + Number(button === 'down') - Number(button === 'up');
-      this.#cursor = clamp(y, 0, rows - 1) * columns + clamp(x, 0, columns - 1);
+      this.#cursor = cellAt({ columns }, clamp(x, 0, columns - 1), clamp(y, 0, rows - 1));
     }
     this.#showCursor();
   }
@@ -76,7 +77,7 @@ export class BlocksControls implements Controls<Key> {
   #cellAt({ x, y }: Point): number | undefined {
     const { columns, rows } = this.stage.state.grid;
     const isInside = x >= 0 && x < columns && y >= 0 && y < rows;
-    return isInside ? Math.floor(y) * columns + Math.floor(x) : undefined;
+    return isInside ? cellAt({ columns }, x, y) : undefined;
   }
 
   #play(cell: number): void {

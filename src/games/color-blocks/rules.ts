@@ -36,9 +36,8 @@ export interface State extends GameState<BlocksHappening> {
   luck: number;
   /** The author's boards that are still to come. */
   boards: Rows[];
-  /** In `classic`, the board as dealt and the cells played since. Undo plays them again. */
-  opening: number[];
-  played: number[];
+  /** In `classic`, each move on this board, with what was in the cells that it changed. */
+  played: { cell: number; changed: [cell: number, color: number][] }[];
 }
 
 export interface ColorBlocksSnapshot {
@@ -61,7 +60,6 @@ function refill({ grid, random, colors, luck }: State): void {
 function dealBoard(state: State, board: Rows): void {
   state.grid = gridOf(board, state.grid);
   settle(state.grid, state.classic);
-  state.opening = [...state.grid.cells];
   state.played = [];
 }
 
@@ -95,7 +93,6 @@ function create(config: BlocksConfig, seed: string): State {
     gainsColors: fixed === null,
     luck: OPENING_LUCK[config.difficulty],
     boards,
-    opening: [],
     played: [],
   };
   const dealsColors = !state.classic || !boards.length;
@@ -113,11 +110,12 @@ function remove(state: State, cell: number): void {
   if (group.length < 2) return;
   const color = grid.cells[cell]!;
   const points = pointsFor(state, group.length);
+  const before = [...grid.cells];
   const origins = takeOut(grid, group, state.classic);
   state.happenings.push({ type: 'remove', group, color, points, origins });
   state.movesLeft--;
   award(state, points, 'match', group.length);
-  if (state.classic) afterClassicMove(state, cell);
+  if (state.classic) afterClassicMove(state, cell, before);
   else afterEndlessMove(state);
   checkEnd(state);
 }
@@ -134,8 +132,9 @@ function afterEndlessMove(state: State): void {
   refill(state);
 }
 
-function afterClassicMove(state: State, cell: number): void {
-  state.played.push(cell);
+function afterClassicMove(state: State, cell: number, before: number[]): void {
+  const changed = [...before.entries()].filter(([at, color]) => color !== state.grid.cells[at]);
+  state.played.push({ cell, changed });
   if (state.grid.cells.some(Boolean)) return;
   award(state, CLEAR_BONUS, 'bonus');
   const next = state.boards.shift();
@@ -152,12 +151,11 @@ function checkEnd(state: State): void {
 
 function undo(state: State): void {
   const last = state.played.pop();
-  if (last === undefined) return;
+  if (!last) return;
   const { grid } = state;
-  grid.cells = [...state.opening];
-  for (const cell of state.played) takeOut(grid, groupAt(grid, cell), true);
+  for (const [cell, color] of last.changed) grid.cells[cell] = color;
 
-  const group = groupAt(grid, last);
+  const group = groupAt(grid, last.cell);
   const origins = grid.cells.map(() => -1);
   takeOut({ ...grid, cells: [...grid.cells] }, group, true).forEach((before, after) => {
     if (before >= 0) origins[before] = after;

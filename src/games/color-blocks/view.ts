@@ -1,3 +1,4 @@
+import { centreOf } from '../../core/cells.js';
 import type { Point } from '../../core/math.js';
 import { overshoot, wobble } from '../../paint/easing.js';
 import { drawLabel } from '../../paint/label.js';
@@ -98,14 +99,9 @@ export class BlocksView implements View<State> {
   };
 
   #seenAt(cell: number): Point {
-    const { x, y } = this.#centreOf(cell);
+    const { x, y } = centreOf(this.stage.state.grid, cell);
     const mover = this.#motion.movers.get(cell);
     return mover ? { x: x + mover.x, y: y + mover.y } : { x, y };
-  }
-
-  #centreOf(cell: number): Point {
-    const { columns } = this.stage.state.grid;
-    return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
   }
 
   /** Returns the seconds until the last block begins to pop. */
@@ -184,9 +180,9 @@ export class BlocksView implements View<State> {
     const isLifted = group.length > 1 && !this.#motion.movers.size && !this.#popping.length;
     const isBobbing = by === 'hint' && age < HINT_SECONDS && !surface.look.calm;
     const lift = 0.04 + (isBobbing ? Math.abs(wobble(age / HINT_SECONDS, 3)) * 0.22 : 0);
-    const { x, y } = this.#centreOf(cell);
+    const { x, y } = centreOf(state.grid, cell);
     if (isLifted) {
-      const centres = group.map((member) => this.#centreOf(member));
+      const centres = group.map((member) => centreOf(state.grid, member));
       const color = state.grid.cells[cell]!;
       for (const centre of centres) surface.sprite(HALO, 0, centre.x, centre.y - lift);
       for (const centre of centres) surface.sprite(LIFTED_TILE, color, centre.x, centre.y - lift);

@@ -1,10 +1,11 @@
+import { centreOf } from '../../core/cells.js';
 import type { Point } from '../../core/math.js';
 import { shade } from '../../paint/color.js';
 import { easeInOut } from '../../paint/easing.js';
 import { patchesOf, slice, type Patch } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import { GROUND_TILE, paintFloor, SHADOW, WALL_TILE } from './board-art.js';
-import { cellsOf, centreOf, GROUND, WALL } from './grid.js';
+import { cellsOf, GROUND, WALL } from './grid.js';
 import { fill, laneOf } from './line-art.js';
 import type { Half } from './line.js';
 import type { FuzzStage } from './stage.js';

@@ -1,6 +1,7 @@
+import { cellAt } from '../../core/cells.js';
 import { lerp, type Point } from '../../core/math.js';
 import type { Action, ButtonInput, Controls, PointerInput } from '../../shell/game.js';
-import { cellAt, isSolid } from './grid.js';
+import { isSolid } from './grid.js';
 import type { Cursor } from './motion.js';
 import { canBuild } from './rules.js';
 import type { FuzzStage, Key } from './stage.js';

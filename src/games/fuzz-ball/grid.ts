@@ -1,3 +1,4 @@
+import { cellAt } from '../../core/cells.js';
 import { flood, squareNeighbours } from '../../core/flood.js';
 import { range, type Point } from '../../core/math.js';
 import type { BoardSize } from '../../settings/size.js';
@@ -16,14 +17,6 @@ export interface Grid extends BoardSize {
 
 export function emptyGrid({ columns, rows }: BoardSize): Grid {
   return { columns, rows, cells: new Array<number>(columns * rows).fill(OPEN), solid: 0 };
-}
-
-export function cellAt({ columns }: BoardSize, x: number, y: number): number {
-  return Math.floor(y) * columns + Math.floor(x);
-}
-
-export function centreOf({ columns }: BoardSize, cell: number): Point {
-  return { x: (cell % columns) + 0.5, y: Math.floor(cell / columns) + 0.5 };
 }
 
 /** Whether a point is in a solid cell. Everything outside the field is. */

@@ -1,5 +1,6 @@
+import { cellAt, centreOf } from '../../core/cells.js';
 import { clamp, magnitude, type Point } from '../../core/math.js';
-import { cellAt, centreOf, fill, isSolid, WALL, type Grid } from './grid.js';
+import { fill, isSolid, WALL, type Grid } from './grid.js';
 import { RADIUS } from './physics.js';
 
 /**

@@ -1,9 +1,9 @@
 import { clamp, type Point } from '../../core/math.js';
 import type { BoardSize } from '../../settings/size.js';
+import type { Arrow } from '../../shell/game.js';
 import type { Direction } from './line.js';
 
 const ARROWS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
-export type Arrow = keyof typeof ARROWS;
 
 /** A tap moves one cell. A key held for longer than this glides, without waiting for key repeat. */
 const GLIDE_AFTER_SECONDS = 0.18;

@@ -1,3 +1,4 @@
+import { cellAt, centreOf } from '../../core/cells.js';
 import { lerp, type Point } from '../../core/math.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
 import { css, type Rgb } from '../../paint/color.js';
@@ -5,7 +6,7 @@ import { scaled, type Art, type Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { BallsView } from './balls-view.js';
 import { BoardView } from './board-view.js';
-import { cellAt, centreOf, OPEN } from './grid.js';
+import { OPEN } from './grid.js';
 import { drawBeam, fill, KNOB, laneOf, SPARK } from './line-art.js';
 import { hasArrived, lineFrom, pointOn, type Half } from './line.js';
 import { Cursor } from './motion.js';

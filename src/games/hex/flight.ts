@@ -1,4 +1,4 @@
-import { clamp, lerp, magnitude, type Point } from '../../core/math.js';
+import { clamp, distance as gap, lerp, type Point } from '../../core/math.js';
 import { cosine, sine } from '../../core/trig.js';
 import type { BoardSize } from '../../settings/size.js';
 import { cellNear, centreOf, lineOf, piecesOf, ROW_HEIGHT, type Grid } from './grid.js';
@@ -29,10 +29,6 @@ export function pivotOf(size: BoardSize): Point {
 
 function rowAt(grid: Grid, y: number): number {
   return (y - 0.5) / ROW_HEIGHT - grid.ceiling;
-}
-
-function gap(a: Point, b: Point): number {
-  return magnitude(a.x - b.x, a.y - b.y);
 }
 
 /** The first piece that a ray comes too near within `reach`, and how far along that is. */

@@ -1,8 +1,7 @@
 import { clamp, lerp, type Point } from '../../core/math.js';
 import { DEGREE, RADIANS_PER_ANGLE, TURN, wrapAngle } from '../../core/trig.js';
+import type { Arrow } from '../../shell/game.js';
 import type { State } from './state.js';
-
-export type Arrow = 'left' | 'right' | 'up' | 'down';
 
 /** A tap on an arrow turns by a nudge. Held, it starts slowly enough to pick out one ball. */
 const NUDGE = 2 * DEGREE;

@@ -1,11 +1,10 @@
-import { clamp, type Point } from '../../core/math.js';
+import { clamp, distance, type Point } from '../../core/math.js';
 import { disc, outline } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
 import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Aim } from './aim-controls.js';
-import { distance } from './curve.js';
 import { FIELD } from './layouts.js';
 import { DOT, MARBLE, GHOST } from './marble-art.js';
 import { aimRay, firstInWay, reachTo } from './shots.js';

@@ -1,10 +1,9 @@
-import { lerp, type Point } from '../../core/math.js';
+import { distance, lerp, type Point } from '../../core/math.js';
 import { overshoot } from '../../paint/easing.js';
 import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
 import { entryShare, GROWTH } from './chain.js';
-import { distance } from './curve.js';
 import { AURA, BADGE, MARBLE, drawRolling } from './marble-art.js';
 import type { SpiralStage } from './stage.js';
 import { POWERS, type Ball, type Popped } from './state.js';

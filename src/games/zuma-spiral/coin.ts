@@ -1,7 +1,6 @@
-import type { Point } from '../../core/math.js';
+import { distance, type Point } from '../../core/math.js';
 import { between, fraction } from '../../core/random.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
-import { distance } from './curve.js';
 import { FIELD } from './layouts.js';
 import { awardBonus } from './matches.js';
 import type { State } from './state.js';

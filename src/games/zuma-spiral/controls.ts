@@ -1,7 +1,6 @@
-import type { Point } from '../../core/math.js';
+import { distance, type Point } from '../../core/math.js';
 import type { ButtonInput, Controls, PointerInput } from '../../shell/game.js';
 import type { Aim } from './aim-controls.js';
-import { distance } from './curve.js';
 import { runAt } from './matches.js';
 import { aimRay, firstInWay, reachTo } from './shots.js';
 import type { Key, SpiralStage } from './stage.js';

@@ -1,4 +1,4 @@
-import { lerp, magnitude, type Point } from '../../core/math.js';
+import { distance, lerp, type Point } from '../../core/math.js';
 
 /** The arc length from one point of a measured curve to the next. The unit is a ball's width. */
 export const STEP = 0.25;
@@ -7,10 +7,6 @@ const CURVE_PIECES = 16;
 /** How far toward a right angle's corner the handles of a circular arc reach. */
 const ARC_HANDLE = 0.55;
 const MAX_EASINGS = 120;
-
-export function distance(a: Point, b: Point): number {
-  return magnitude(a.x - b.x, a.y - b.y);
-}
 
 function toward(from: Point, to: Point, share: number): Point {
   return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };

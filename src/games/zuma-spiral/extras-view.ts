@@ -1,5 +1,6 @@
 // What comes and goes around the chain: coins, shots in the air, and power-ups at work.
 
+import { distance } from '../../core/math.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
 import { FULL_CIRCLE, outline } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
@@ -7,7 +8,6 @@ import { overshoot } from '../../paint/easing.js';
 import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import { COIN_TICKS } from './coin.js';
-import { distance } from './curve.js';
 import { COIN } from './figure-art.js';
 import { BADGE, DOT, MARBLE } from './marble-art.js';
 import { POWER_SECONDS } from './matches.js';

@@ -1,7 +1,6 @@
-import type { Point } from '../../core/math.js';
+import { distance, type Point } from '../../core/math.js';
 import { award, TICKS_PER_SECOND } from '../../core/state.js';
 import { restock } from './ammo.js';
-import { distance } from './curve.js';
 import type { Ball, Power, State } from './state.js';
 import { isExposed } from './track.js';
 

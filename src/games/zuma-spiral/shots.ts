@@ -1,9 +1,9 @@
-import type { Point } from '../../core/math.js';
+import { distance, type Point } from '../../core/math.js';
 import { cosine, sine } from '../../core/trig.js';
 import { restock } from './ammo.js';
 import { insert } from './chain.js';
 import { collectCoin } from './coin.js';
-import { distance, STEP } from './curve.js';
+import { STEP } from './curve.js';
 import { FIELD } from './layouts.js';
 import { isActive, type Ball, type Ray, type Shot, type State } from './state.js';
 import { isExposed } from './track.js';

@@ -1,5 +1,5 @@
-import { clamp, lerp, type Point } from '../../core/math.js';
-import { curveThrough, distance, easeBends, measure, roundCorners, STEP } from './curve.js';
+import { clamp, distance, lerp, type Point } from '../../core/math.js';
+import { curveThrough, easeBends, measure, roundCorners, STEP } from './curve.js';
 import { FIELD, LAYOUTS, pairs, type Stretch, type TrackName } from './layouts.js';
 
 export const FROG_RADIUS = 1.35;
@@ -94,6 +94,9 @@ function trackOf(points: Point[], frog: Point, tunnels: Stretch[], ease = 1): Tr
   return { points, length, frog, tunnels, pace };
 }
 
+/** Measuring a track is slow enough to drop a frame, and no game changes its own. */
+const named: Partial<Record<TrackName, Track>> = {};
+
 function namedTrack(name: TrackName): Track {
   const { corners, frog, tunnels, ease } = LAYOUTS[name]();
   const points = measure(roundCorners(corners, 1.9));
@@ -141,6 +144,7 @@ export function ownTrack(percentages: number[]): Track | string {
 
 /** The track for a value that the `track` setting has accepted. */
 export function buildTrack(source: string): Track {
-  if (Object.hasOwn(LAYOUTS, source)) return namedTrack(source as TrackName);
-  return ownTrack(source.split(/[ ,]/).map(Number)) as Track;
+  if (!Object.hasOwn(LAYOUTS, source)) return ownTrack(source.split(/[ ,]/).map(Number)) as Track;
+  // A copy, since a new object is how the view knows of a new level.
+  return { ...(named[source as TrackName] ??= namedTrack(source as TrackName)) };
 }

@@ -1,6 +1,7 @@
+import { cellAt } from '../../../src/core/cells.ts';
 import { advance } from '../../../src/core/rules.ts';
 import { game } from '../../../src/games/fuzz-ball/game.ts';
-import { cellAt, fill, WALL } from '../../../src/games/fuzz-ball/grid.ts';
+import { fill, WALL } from '../../../src/games/fuzz-ball/grid.ts';
 import { deal } from '../../support/rules.js';
 
 export const { rules } = game;

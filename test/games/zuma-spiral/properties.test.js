@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { distance } from '../../../src/core/math.ts';
 import { between, chance, createRandom } from '../../../src/core/random.ts';
 import { advance } from '../../../src/core/rules.ts';
 import { spacing } from '../../../src/games/zuma-spiral/chain.ts';
-import { distance } from '../../../src/games/zuma-spiral/curve.ts';
 import { TRACK_NAMES } from '../../../src/games/zuma-spiral/layouts.ts';
 import { rules } from '../../../src/games/zuma-spiral/rules.ts';
 import { isExposed } from '../../../src/games/zuma-spiral/track.ts';

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { distance, STEP } from '../../../src/games/zuma-spiral/curve.ts';
+import { distance } from '../../../src/core/math.ts';
+import { STEP } from '../../../src/games/zuma-spiral/curve.ts';
 import { FIELD, TRACK_NAMES } from '../../../src/games/zuma-spiral/layouts.ts';
 import { settings } from '../../../src/games/zuma-spiral/settings.ts';
 import {
