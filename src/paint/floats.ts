@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../core/math.js';
 import { easeOut, overshoot } from './easing.js';
 import { drawLabel, labelOf } from './label.js';
-import type { Patch } from './patches.js';
+import { overlaps, type Patch } from './patches.js';
 import type { Surface } from './surface.js';
 
 const SECONDS = 0.9;
@@ -17,14 +17,8 @@ interface Float extends Point {
   emphasis: number;
   /** Seconds since it began; negative while it waits. */
   age: number;
-  /** Where it comes to rest, by its middle. */
+  /** Where it comes to rest. */
   rest?: Patch;
-}
-
-function overlaps(a: Patch, b: Patch): boolean {
-  return (
-    Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height
-  );
 }
 
 /** Texts that float up from the playfield, and keep clear of each other. */
@@ -45,10 +39,10 @@ export class Floats {
     for (const float of this.#active) {
       if (float.age < 0) continue;
       const size = usual * float.emphasis;
-      const { x, y } = (float.rest ??= this.#findRoom(surface, float, size, rise));
+      const { x, y, width, height } = (float.rest ??= this.#findRoom(surface, float, size, rise));
       const progress = float.age / SECONDS;
       const scale = calm || progress > 0.25 ? 1 : 0.5 + 0.5 * overshoot(progress * 4);
-      const at = { x, y: y + rise * (1 - easeOut(progress)) };
+      const at = { x: x + width / 2, y: y + height / 2 + rise * (1 - easeOut(progress)) };
       drawLabel(surface, float.text, at, size, { scale, alpha: (1 - progress) * 3 });
     }
     return this.#active.length > 0;
@@ -59,10 +53,10 @@ export class Floats {
     const { width } = labelOf(surface, float.text, size);
     const height = size * LINE_HEIGHT;
     const inField = (y: number): number => clamp(y, size * 0.7, field.height - size * 0.7 - rise);
-    const x = clamp(float.x, width / 2, field.width - width / 2);
+    const x = clamp(float.x - width / 2, 0, field.width - width);
     const places = DETOURS.map((lines) => ({
       x,
-      y: inField(inField(float.y - rise) + lines * height * 1.01),
+      y: inField(inField(float.y - rise) + lines * height * 1.01) - height / 2,
       width,
       height,
     }));

@@ -10,6 +10,10 @@ export function around(margin: number, ...points: Point[]): Patch {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
+export function overlaps(a: Patch, b: Patch): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /** Covers cells, given in order, with a few rectangles, which are far cheaper to paint. */
 export function patchesOf(cells: readonly number[], columns: number): Patch[] {
   const patches: Patch[] = [];

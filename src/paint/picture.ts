@@ -1,20 +1,19 @@
 import type { Context } from './brush.js';
-import { patchesOf, type Patch } from './patches.js';
+import { overlaps, type Patch } from './patches.js';
 
-/** Finer tiles spare more pixels, and take more calls to paint. */
 const TILES_A_SIDE = 14;
-/** Past this share of the tiles, painting all of them is cheaper. */
-const MOSTLY = 0.65;
+/** Past this share of the canvas, painting all of it is cheaper, since nothing need be kept. */
+const MOSTLY = 0.55;
 
 /** Something to draw within a box of whole device pixels. */
 export interface Stamp extends Patch {
   /** The same for two stamps only if they draw the same. A layer has one for each tile. */
   key: number | Int32Array;
   alpha: number;
-  /** Either an image to copy, with its top left at (`left`, `top`), or a function that paints. */
+  /** An image to copy into the box, or a function that paints there. */
   source: HTMLCanvasElement | ((ctx: Context) => void);
-  left: number;
-  top: number;
+  /** Whether the image is as large as the canvas, and only the box is taken from it. */
+  isPart: boolean;
 }
 
 let lastKey = 0;
@@ -31,12 +30,13 @@ export function combine(key: number, value: number): number {
 }
 
 /**
- * A canvas that is told all it should show, and paints only the tiles in which that has changed.
+ * A canvas that is told all it should show, and paints only where that has changed.
  * The first stamp must cover it.
  */
 export class Picture {
   /** For each tile, one key for all that is shown in it. */
   readonly keys: Int32Array;
+  readonly whole: Patch;
   readonly #wanted: Int32Array;
   readonly #ctx: Context;
   readonly #side: number;
@@ -47,6 +47,7 @@ export class Picture {
 
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#ctx = canvas.getContext('2d')!;
+    this.whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
     this.#side = Math.ceil(Math.max(canvas.width, canvas.height) / TILES_A_SIDE);
     this.#columns = Math.ceil(canvas.width / this.#side);
     this.#rows = Math.ceil(canvas.height / this.#side);
@@ -56,7 +57,7 @@ export class Picture {
 
   /** A stamp that another adds while it paints is drawn at once, under that one's clip. */
   add(stamp: Stamp): void {
-    if (this.#isPainting) return this.#draw(stamp, stamp);
+    if (this.#isPainting) return this.#draw(stamp);
     const { x, y, width, height, key, alpha } = stamp;
     const side = this.#side;
     const place = combine(combine(x + 1e4 * y, width + 1e4 * height), alpha * 1e6);
@@ -74,62 +75,56 @@ export class Picture {
 
   /** Shows what was added since the last time, in place of what was shown. */
   present(): void {
-    const changes = this.#takeChanges();
-    this.#isPainting = true;
-    for (const stamp of this.#stamps) this.#drawWithin(stamp, changes);
-    this.#isPainting = false;
+    const stamps = this.#stamps;
+    const change = this.#takeChange();
     this.#stamps = [];
+    if (!change) return;
+    const ctx = this.#ctx;
+    const { x, y, width, height } = change;
+    ctx.save();
+    if (change !== this.whole) {
+      ctx.beginPath();
+      ctx.rect(x, y, width, height);
+      ctx.clip();
+    }
+    this.#isPainting = true;
+    for (const stamp of stamps) if (overlaps(stamp, change)) this.#draw(stamp);
+    this.#isPainting = false;
+    ctx.restore();
   }
 
-  #takeChanges(): Patch[] {
-    const { keys } = this;
+  /** One box around every changed tile. Several boxes spare pixels, but measure no faster. */
+  #takeChange(): Patch | undefined {
+    const { keys, whole } = this;
     const side = this.#side;
-    const changed: number[] = [];
+    let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
     for (let tile = 0; tile < keys.length; tile++) {
-      if (keys[tile] !== this.#wanted[tile]) changed.push(tile);
+      if (keys[tile] === this.#wanted[tile]) continue;
+      const x = (tile % this.#columns) * side;
+      const y = Math.floor(tile / this.#columns) * side;
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x + side);
+      bottom = y + side;
     }
     keys.set(this.#wanted);
     this.#wanted.fill(0);
-    const patches =
-      changed.length > keys.length * MOSTLY
-        ? [{ x: 0, y: 0, width: this.#columns, height: this.#rows }]
-        : patchesOf(changed, this.#columns);
-    return patches.map(({ x, y, width, height }) => ({
-      x: x * side,
-      y: y * side,
-      width: width * side,
-      height: height * side,
-    }));
+    if (!right) return undefined;
+    const box = { x: left, y: top, width: right - left, height: bottom - top };
+    return box.width * box.height > whole.width * whole.height * MOSTLY ? whole : box;
   }
 
-  #drawWithin(stamp: Stamp, changes: Patch[]): void {
-    const parts: Patch[] = [];
-    let area = 0;
-    for (const change of changes) {
-      const x = Math.max(change.x, stamp.x);
-      const y = Math.max(change.y, stamp.y);
-      const width = Math.min(change.x + change.width, stamp.x + stamp.width) - x;
-      const height = Math.min(change.y + change.height, stamp.y + stamp.height) - y;
-      if (width <= 0 || height <= 0) continue;
-      parts.push({ x, y, width, height });
-      area += width * height;
-    }
-    if (area === stamp.width * stamp.height) this.#draw(stamp, stamp);
-    else for (const part of parts) this.#draw(stamp, part);
-  }
-
-  #draw({ source, alpha, left, top }: Stamp, { x, y, width, height }: Patch): void {
+  #draw({ source, alpha, isPart, x, y, width, height }: Stamp): void {
     const ctx = this.#ctx;
     if (alpha < 1) ctx.globalAlpha = alpha;
     if (typeof source === 'function') {
       ctx.save();
-      ctx.beginPath();
-      ctx.rect(x, y, width, height);
-      ctx.clip();
       source(ctx);
       ctx.restore();
+    } else if (isPart) {
+      ctx.drawImage(source, x, y, width, height, x, y, width, height);
     } else {
-      ctx.drawImage(source, x - left, y - top, width, height, x, y, width, height);
+      ctx.drawImage(source, x, y);
     }
     if (alpha < 1) ctx.globalAlpha = 1;
   }

@@ -68,7 +68,7 @@ export class Surface {
     readonly density: number,
   ) {
     this.#target = new Picture(canvas);
-    this.#whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
+    this.#whole = this.#target.whole;
     this.unit = canvas.width / field.width;
     this.#unitY = canvas.height / field.height;
   }
@@ -86,7 +86,7 @@ export class Surface {
     const left = Math.round(x * this.unit - width / 2);
     const top = Math.round(y * this.#unitY - height / 2);
     const box = { x: left, y: top, width, height };
-    if (scale === 1 && !squash && !rotation) return this.#add(image, key, box, alpha, left, top);
+    if (scale === 1 && !squash && !rotation) return this.#add(image, key, box, alpha);
 
     const [across, down] = [scale * (1 + squash), scale * (1 - squash)];
     const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
@@ -102,7 +102,7 @@ export class Surface {
     this.#add(bent, bentKey, bounds, alpha);
   }
 
-  /** Paints afresh, for the few things that differ in every frame. A small `area` costs less. */
+  /** Paints afresh, for the few things that differ in every frame. It must keep within `area`. */
   paint(paint: Paint, area?: Patch): void {
     const { unit } = this;
     const unitY = this.#unitY;
@@ -128,7 +128,7 @@ export class Surface {
       const [x, y] = [Math.round(part.x * this.unit), Math.round(part.y * this.#unitY)];
       const width = Math.round((part.x + part.width) * this.unit) - x;
       const height = Math.round((part.y + part.height) * this.#unitY) - y;
-      this.#add(canvas, keys, { x, y, width, height }, alpha);
+      this.#add(canvas, keys, { x, y, width, height }, alpha, true);
     }
   }
 
@@ -146,10 +146,9 @@ export class Surface {
     key: Stamp['key'],
     { x, y, width, height }: Patch,
     alpha = 1,
-    left = 0,
-    top = 0,
+    isPart = false,
   ): void {
-    this.#target.add({ x, y, width, height, key, alpha: Math.min(1, alpha), source, left, top });
+    this.#target.add({ x, y, width, height, key, alpha: Math.min(1, alpha), source, isPart });
   }
 
   /** The whole pixels that a rectangle touches, and one more for smoothed edges. */
