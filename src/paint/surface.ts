@@ -3,6 +3,7 @@ import type { Context } from './brush.js';
 import type { Look } from './look.js';
 import type { Patch } from './patches.js';
 import { combine, newKey, Picture, type Stamp } from './picture.js';
+import { Sprite } from './sprite.js';
 
 /** Paints in field units. */
 export type Paint = (ctx: Context, look: Look) => void;
@@ -23,11 +24,6 @@ export interface Pose {
   /** In radians, clockwise. */
   rotation?: number;
   alpha?: number;
-}
-
-interface Sprite extends Size {
-  image: HTMLCanvasElement;
-  key: number;
 }
 
 const UNPOSED: Pose = {};
@@ -82,11 +78,13 @@ export class Surface {
   sprite(art: Art, variant: number, x: number, y: number, pose = UNPOSED): void {
     const { scale = 1, squash = 0, rotation = 0, alpha = 1 } = pose;
     if (scale <= 0 || alpha <= 0) return;
-    const { image, key, width, height } = this.#spriteOf(art, variant);
+    const upright = this.#spriteOf(art, variant);
+    const ready = scale === 1 && !squash && (rotation ? upright.turnedBy(rotation) : upright);
+    const { image, key, width, height } = ready || upright;
     const left = Math.round(x * this.unit - width / 2);
     const top = Math.round(y * this.#unitY - height / 2);
     const box = { x: left, y: top, width, height };
-    if (scale === 1 && !squash && !rotation) return this.#add(image, key, box, alpha);
+    if (ready) return this.#add(image, key, box, alpha);
 
     const [across, down] = [scale * (1 + squash), scale * (1 - squash)];
     const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
@@ -158,7 +156,7 @@ export class Surface {
   }
 
   #layerOf(compose: Compose): Picture {
-    const layer = this.#layers.get(compose) ?? new Picture(this.#createImage(this.#whole));
+    const layer = this.#layers.get(compose) ?? new Picture(this.#createCanvas());
     if (this.#current.has(compose)) return layer;
     this.#layers.set(compose, layer);
     this.#current.add(compose);
@@ -179,15 +177,14 @@ export class Surface {
   #paintArt(art: Art, variant: number): Sprite {
     const width = Math.ceil(art.width * this.unit);
     const height = Math.ceil(art.height * this.#unitY);
-    const image = this.#createImage({ width, height });
-    const ctx = image.getContext('2d')!;
-    ctx.setTransform(this.unit, 0, 0, this.#unitY, width / 2, height / 2);
-    art.paint(ctx, this.look, variant);
-    return { image, key: newKey(), width, height };
+    return new Sprite(this.#target.canvas.ownerDocument, width, height).paint((ctx) => {
+      ctx.scale(this.unit, this.#unitY);
+      art.paint(ctx, this.look, variant);
+    });
   }
 
-  #createImage({ width, height }: Size): HTMLCanvasElement {
-    const image = this.#target.canvas.ownerDocument.createElement('canvas');
-    return Object.assign(image, { width, height });
+  #createCanvas(): HTMLCanvasElement {
+    const { width, height, ownerDocument } = this.#target.canvas;
+    return Object.assign(ownerDocument.createElement('canvas'), { width, height });
   }
 }

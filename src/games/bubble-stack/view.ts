@@ -1,11 +1,9 @@
-import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { drawLabel } from '../../paint/label.js';
 import { around } from '../../paint/patches.js';
 import type { Paint, Surface } from '../../paint/surface.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { lineOf, ROW_HEIGHT } from '../hex/grid.js';
-import { UPRIGHT } from '../hex/launcher.js';
 import type { Layout } from '../hex/layout.js';
 import type { HexHappening, Piece } from '../hex/state.js';
 import { HexView } from '../hex/view.js';
@@ -88,7 +86,7 @@ class StackView extends WellView<State, Key> {
 
   protected drawMachinery(surface: Surface): void {
     const pivot = pivotOf(this.well.grid);
-    const rotation = (UPRIGHT - this.well.launcher.angle) * RADIANS_PER_ANGLE;
+    const { rotation } = this;
     this.#drawPress(surface);
     for (const side of [-1.2, 1.2]) {
       this.sprite(surface, SMALL_GEAR, gearFrame(-2 * rotation), {
@@ -97,7 +95,7 @@ class StackView extends WellView<State, Key> {
       });
     }
     this.sprite(surface, BIG_GEAR, gearFrame(rotation), pivot);
-    this.sprite(surface, ARROW, 0, pivot, { rotation, squash: this.motion.recoil * 0.2 });
+    this.drawBarrel(surface, ARROW, 0.45);
     this.sprite(surface, CUP, 0, pivot);
     const { state, status } = this.stage;
     if (state.mode === 'versus' && status !== 'ready' && !this.#hasFired) this.#introduce(surface);

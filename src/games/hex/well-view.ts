@@ -1,9 +1,11 @@
 import type { Point } from '../../core/math.js';
+import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import type { Patch } from '../../paint/patches.js';
 import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
 import { GUIDE_DOT, GUIDE_END } from './art.js';
 import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
 import { centreOf, isNearLine, lineOf, occupied } from './grid.js';
+import { UPRIGHT } from './launcher.js';
 import { seatOf } from './layout.js';
 import { Motion, type Displacement } from './motion.js';
 import { Reactions } from './reaction-view.js';
@@ -46,6 +48,11 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     const { angle } = this.well.launcher;
     if (this.#aim?.angle !== angle) this.#aim = { ...trace(this.well.grid, angle), angle };
     return this.#aim;
+  }
+
+  /** The launcher's, in radians clockwise from upright. */
+  protected get rotation(): number {
+    return (UPRIGHT - this.well.launcher.angle) * RADIANS_PER_ANGLE;
   }
 
   protected get hasGuide(): boolean {
@@ -92,6 +99,15 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     for (const piece of motion.leaving) {
       this.#drawPiece(surface, piece, 'leaving', motion.displacementOf(piece));
     }
+  }
+
+  /** Draws the part of the launcher that turns, which a shot kicks back along its length. */
+  protected drawBarrel(surface: Surface, art: Art, kick: number): void {
+    const { x, y } = pivotOf(this.well.grid);
+    const { rotation } = this;
+    const back = kick * this.motion.recoil;
+    const at = { x: x - Math.sin(rotation) * back, y: y + Math.cos(rotation) * back };
+    this.sprite(surface, art, 0, at, { rotation });
   }
 
   protected sprite(surface: Surface, art: Art, variant: number, at: Point, pose?: Pose): void {

@@ -1,12 +1,10 @@
 import type { Point } from '../../core/math.js';
-import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { FULL_CIRCLE } from '../../paint/brush.js';
 import { WHITE } from '../../paint/color.js';
 import type { Surface } from '../../paint/surface.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { centreOf, lineOf } from '../hex/grid.js';
-import { UPRIGHT } from '../hex/launcher.js';
 import type { Layout } from '../hex/layout.js';
 import type { HexStage } from '../hex/stage.js';
 import { wellOf, type HexHappening, type Piece } from '../hex/state.js';
@@ -58,8 +56,7 @@ class SmootView extends WellView<State> {
 
   protected drawMachinery(surface: Surface): void {
     const pivot = pivotOf(this.well.grid);
-    const rotation = (UPRIGHT - this.well.launcher.angle) * RADIANS_PER_ANGLE;
-    this.sprite(surface, BARREL, 0, pivot, { rotation, squash: this.motion.recoil * 0.2 });
+    this.drawBarrel(surface, BARREL, 0.35);
     this.sprite(surface, CARRIAGE, 0, { x: pivot.x, y: pivot.y + AXLE });
   }
 }

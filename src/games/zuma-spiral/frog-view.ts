@@ -41,7 +41,7 @@ export class FrogView {
     // The next ball rolls forward under the head. In a swap, the loaded one comes back over it.
     const loaded = lerp(-SOCKET, MUZZLE, easeOut(moved));
     surface.sprite(MARBLE, magazine[0]!.color, x(loaded), y(loaded));
-    surface.sprite(FROG, 0, x(0), y(0), { rotation: radians + Math.PI / 2, squash: kick * 0.25 });
+    surface.sprite(FROG, 0, x(0), y(0), { rotation: radians + Math.PI / 2 });
     const next = hasFired ? -SOCKET : lerp(MUZZLE, -SOCKET, easeInOut(moved));
     const scale = lerp(hasFired ? 0 : 1 / NEXT_SCALE, 1, easeOut(moved));
     surface.sprite(NEXT, magazine[1]!.color, x(next), y(next), { scale });

@@ -1,0 +1,50 @@
+import type { Size } from '../core/math.js';
+import type { Context } from './brush.js';
+import { newKey } from './picture.js';
+
+/** A small picture in device pixels, to be copied. */
+export class Sprite implements Size {
+  key = 0;
+  readonly image: HTMLCanvasElement;
+  #turned?: Sprite;
+  /** The rotation that was last asked for, and the one that `#turned` shows. */
+  #asked = 0;
+  #shown = 0;
+
+  constructor(
+    page: Document,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.image = Object.assign(page.createElement('canvas'), { width, height });
+  }
+
+  /** `paint` has the origin in the middle. */
+  paint(paint: (ctx: Context) => void): this {
+    const { width, height } = this;
+    const ctx = this.image.getContext('2d')!;
+    ctx.setTransform(1, 0, 0, 1, width / 2, height / 2);
+    if (this.key) ctx.clearRect(-width / 2, -height / 2, width, height);
+    paint(ctx);
+    this.key = newKey();
+    return this;
+  }
+
+  /** Turning is dear, so an angle that is asked for twice in a row is turned once and kept. */
+  turnedBy(rotation: number): Sprite | undefined {
+    const { image, width, height } = this;
+    const isHeld = rotation === this.#asked;
+    this.#asked = rotation;
+    if (!isHeld) return undefined;
+    if (rotation === this.#shown) return this.#turned;
+    this.#shown = rotation;
+    // Growing by an even number keeps the middle on the same part of a pixel.
+    const grown = (side: number): number =>
+      side + 2 * Math.ceil((Math.hypot(width, height) - side) / 2);
+    this.#turned ??= new Sprite(image.ownerDocument, grown(width), grown(height));
+    return this.#turned.paint((ctx) => {
+      ctx.rotate(rotation);
+      ctx.drawImage(image, -width / 2, -height / 2);
+    });
+  }
+}
