@@ -133,7 +133,7 @@ addTranslation('de', {
   'bubble-stack': {
     ...shooters,
     name: 'Bubble Stack',
-    howMouse: 'Ziele mit ← → oder der Maus. Triff gleiche Farben',
+    howMouse: 'Ziele und klicke, um gleiche Farben zu treffen',
     rules:
       'Schieße Blasen zu Gruppen einer Farbe zusammen, dann platzen sie. Was den Halt verliert, fällt und bringt viel mehr Punkte. Alle paar Schüsse sinkt die Decke: Bleib über der Linie. Im Duell landen große Treffer beim Gegner.',
     level: 'Runde',
@@ -189,7 +189,8 @@ addTranslation('de', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Klicke, um Leeres abzutrennen. Rechtsklick dreht die Linie',
+    howMouse:
+      'Klicke, um Leeres abzutrennen. Rechtsklick dreht die Linie. Kein Ball darf die Linie treffen',
     howTouch: 'Wische, um Leeres abzutrennen. Kein Ball darf die Linie treffen',
     howKeys: 'Pfeile bewegen, Leertaste baut eine Mauer, X dreht sie',
     rules:

@@ -133,7 +133,7 @@ addTranslation('es', {
   'bubble-stack': {
     ...shooters,
     name: 'Bubble Stack',
-    howMouse: 'Apunta con ← → o el ratón. Junta colores',
+    howMouse: 'Apunta y haz clic para juntar colores',
     rules:
       'Dispara burbujas para formar grupos de un color, que revientan. Las que quedan sueltas caen y valen mucho más. El techo baja cada pocos tiros: no cruces la línea. En Duelo, las jugadas grandes van a tu rival.',
     level: 'Fase',
@@ -189,7 +189,8 @@ addTranslation('es', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Haz clic para cercar espacio vacío. El clic derecho gira la línea',
+    howMouse:
+      'Haz clic para cercar espacio vacío. El clic derecho gira la línea. Que ninguna bola toque la línea',
     howTouch: 'Desliza para cercar espacio vacío. Que ninguna bola toque la línea',
     howKeys: 'Las flechas mueven, Espacio levanta un muro, X lo gira',
     rules:

@@ -133,7 +133,7 @@ addTranslation('fr', {
   'bubble-stack': {
     ...shooters,
     name: 'Bubble Stack',
-    howMouse: 'Visez avec ← → ou la souris. Groupez les couleurs',
+    howMouse: 'Visez et cliquez pour grouper les couleurs',
     rules:
       'Tirez des bulles pour former des groupes d’une couleur, qui éclatent. Celles qui sont détachées tombent et valent bien plus. Le plafond descend régulièrement\u00a0: restez au-dessus de la ligne. En Duel, les gros coups partent chez l’adversaire.',
     level: 'Tableau',
@@ -189,7 +189,8 @@ addTranslation('fr', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Cliquez pour isoler un espace vide. Clic droit pour tourner la ligne',
+    howMouse:
+      'Cliquez pour isoler un espace vide. Clic droit pour tourner la ligne. Aucune balle ne doit toucher la ligne',
     howTouch: 'Glissez pour isoler un espace vide. Aucune balle ne doit toucher la ligne',
     howKeys: 'Flèches pour bouger, Espace pour bâtir, X pour tourner',
     rules:

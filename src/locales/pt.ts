@@ -130,7 +130,7 @@ addTranslation('pt', {
   'bubble-stack': {
     ...shooters,
     name: 'Bubble Stack',
-    howMouse: 'Mire com ← → ou o mouse. Junte as cores',
+    howMouse: 'Mire e clique para juntar as cores',
     rules:
       'Atire bolhas para formar grupos de uma cor, que estouram. As que ficam soltas caem e valem muito mais. O teto desce a cada poucos tiros: fique acima da linha. No Duelo, as grandes jogadas vão para o rival.',
     level: 'Fase',
@@ -186,7 +186,8 @@ addTranslation('pt', {
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',
-    howMouse: 'Clique para cercar espaço vazio. O botão direito gira a linha',
+    howMouse:
+      'Clique para cercar espaço vazio. O botão direito gira a linha. Nenhuma bola pode tocar a linha',
     howTouch: 'Deslize para cercar espaço vazio. Nenhuma bola pode tocar a linha',
     howKeys: 'As setas movem, Espaço ergue um muro, X o gira',
     rules:

@@ -124,7 +124,7 @@ addTranslation('zh', {
   'bubble-stack': {
     ...shooters,
     name: '泡泡叠叠乐',
-    howMouse: '用 ← → 或鼠标瞄准，凑齐同色',
+    howMouse: '瞄准并点击，凑齐同色',
     rules:
       '发射泡泡，凑齐同色即可消除。失去支撑的泡泡会掉落，得分更高。每隔几发顶部就会下降，别越线。对战时，大量消除会把泡泡送给对手。',
     level: '关卡',
@@ -174,7 +174,7 @@ addTranslation('zh', {
   },
   'fuzz-ball': {
     name: '围住绒球',
-    howMouse: '点击筑墙，圈出空地。右键转向',
+    howMouse: '点击筑墙，圈出空地。右键转向。别让绒球碰到延伸中的线',
     howTouch: '滑动筑墙，圈出空地。别让绒球碰到延伸中的线',
     howKeys: '方向键移动，空格键筑墙，X 转向',
     rules:

@@ -57,7 +57,7 @@ export interface Stage<State extends GameState = GameState, Command = unknown, K
   text(key: Key | MessageKey, values?: Values): string;
   /** What to call a palette position in speech. */
   colorName(color: number): string;
-  /** Shows a short message in the bottom bar, and announces it. A `banner` is large and central. */
+  /** Shows a short message in the bottom bar, and announces it. A `banner` is large, and at the top. */
   toast(text: string, style?: 'note' | 'banner'): void;
   /** Tells screen readers only. */
   announce(text: string): void;

@@ -69,6 +69,16 @@ describe('a surface', () => {
     });
   }
 
+  it('shows a sprite that keeps its angle as it first did, and follows the next turn', () => {
+    const { show } = easel();
+    for (const rotation of [0.6, -1.1]) {
+      const turned = [RED, 10, 10, { rotation }];
+      for (let frame = 0; frame < 3; frame++) {
+        expect(differingPixels(show(turned), easel().show(turned), 4 * ROUNDING)).to.equal(0);
+      }
+    }
+  });
+
   it('cuts nothing off a turned sprite', () => {
     const { ctx, show } = easel();
     show([RED, 10, 10, { rotation: Math.PI / 4, scale: 4 }]);

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../src/games/color-blocks/index.ts';
-import { find, finish, mountOneMove } from '../support/blocks.js';
+import { find, findAll, finish, mountOneMove } from '../support/blocks.js';
 import {
   action,
   click,
@@ -112,6 +112,14 @@ describe('a goal', () => {
     expect(find(game, '.notice').offsetHeight).to.be.at.most(60);
   });
 
+  it('gives the bar back once its message has had its time', async () => {
+    const game = await mountOneMove({ ...GOAL, board: 'RRR/BBB/YYY' });
+    await clickField(game, 0.5, 0.9);
+    for (const animation of find(game, '.notice').getAnimations()) animation.finish();
+    await until(() => !!action(game, 'hint'));
+    expect(findAll(game, '.notice').length).to.equal(0);
+  });
+
   it('is told of under the heading of a cleared board', async () => {
     const game = await mountOneMove({ goal: '1' });
     await finish(game);
@@ -122,7 +130,7 @@ describe('a goal', () => {
     const game = await mountOneMove({ goal: '1', moves: '1', board: 'RRR/BBB/YYY' });
     await clickField(game, 0.5, 0.9);
     expect(textOf(find(game, '.summary'))).to.match(
-      /^Goal reached! You have used all your moves Score 1 Play again/,
+      /^Goal reached! Game over · You have used all your moves Score 1 Play again/,
     );
   });
 

@@ -3,7 +3,6 @@ import { hexMessages } from '../hex/messages.js';
 export const messages = {
   ...hexMessages,
   name: 'Bubble Stack',
-  howMouse: 'Aim with ← → or the mouse. Match colours',
   rules:
     'Fire bubbles to make groups of one colour, which pop. Any that are cut off fall, and are worth far more. The ceiling drops every few shots: keep above the line. In Versus, big pops and drops go to your rival.',
   level: 'Stage',

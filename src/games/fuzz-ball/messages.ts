@@ -1,6 +1,6 @@
 export const messages = {
   name: 'Fuzz Ball',
-  howMouse: 'Click to fence off empty space. Right-click turns the line',
+  howMouse: 'Click to fence off empty space, right-click to turn. Keep balls off a growing line',
   howTouch: 'Swipe to fence off empty space. Keep balls off a growing line',
   howKeys: 'Arrows move, Space builds a wall, X turns it',
   rules:

@@ -5,7 +5,7 @@ import type { Art } from '../../paint/surface.js';
 
 export const ALARM: Rgb = [255, 72, 88];
 /** Around a light edge, it makes the guide show on any backdrop. */
-const SHADOW = `${INK}66`;
+const SHADOW = `${INK}aa`;
 
 /** The variant is the colour. */
 export const GUIDE_DOT: Art = {

@@ -59,6 +59,8 @@ export const WILT: Move = {
   at: (progress) => ({ x: 0, y: 0, pose: { alpha: 1 - 0.68 * easeInOut(progress) } }),
 };
 
+export const STAY: Move = { seconds: 0.1, holds: true, waits: true, at: () => IN_PLACE };
+
 export function nudge(x: number, y: number): Move {
   const at = (progress: number): Point => {
     const push = wobble(progress, 2) * 0.16;
@@ -158,7 +160,7 @@ export class Motion {
 
   displacementOf(move: Playing | undefined): Displacement {
     if (!move) return IN_PLACE;
-    if (move.waits && (this.#calm || this.#now < move.began)) return UNSEEN;
+    if (move.waits && (this.#now < move.began || (this.#calm && !move.holds))) return UNSEEN;
     const progress = Math.max(0, (this.#now - move.began) / move.seconds);
     if (move.holds) return move.at(progress);
     if (progress >= 1) return IN_PLACE;

@@ -2,7 +2,7 @@ import { clamp, type Point } from '../../core/math.js';
 import { pivotOf } from './flight.js';
 import { centreOf, lineOf, occupied, rowOf, touching } from './grid.js';
 import { seatOf } from './layout.js';
-import { fall, glide, GROW, nudge, POP, SQUASH, WILT, type Motion } from './motion.js';
+import { fall, glide, GROW, nudge, POP, SQUASH, STAY, WILT, type Motion } from './motion.js';
 import { dropPoints, matchPoints } from './shooting.js';
 import type { HexStage } from './stage.js';
 import type { HexHappening, Landing, Piece, Well } from './state.js';
@@ -69,13 +69,16 @@ export class Reactions {
   #lose(): void {
     const { motion, stage, origin } = this;
     const { grid } = this.well;
-    const arrival = motion.isShifting ? 0.4 : 0;
+    const arrival = motion.isShifting ? 0.5 : 0;
     stage.shake(7);
     for (const cell of occupied(grid)) {
-      const { x, y } = centreOf(grid, cell);
-      const above = (lineOf(grid) - y) / lineOf(grid);
-      if (above > 0) motion.cells.set(cell, motion.start(WILT, arrival + above * 0.35));
-      else stage.effects.ring(origin.x + x, origin.y + y, grid.cells[cell]!, 2, arrival);
+      const piece = { ...centreOf(grid, cell), color: grid.cells[cell]! };
+      const above = 1 - piece.y / lineOf(grid);
+      motion.cells.set(cell, motion.start(WILT, arrival + above * 0.25));
+      if (above > 0) continue;
+      // As a leaving piece, it is drawn over the launcher.
+      motion.leaving.push({ ...piece, ...motion.start(STAY, arrival) });
+      stage.effects.ring(origin.x + piece.x, origin.y + piece.y, piece.color, 2, arrival);
     }
   }
 

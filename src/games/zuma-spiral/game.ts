@@ -10,14 +10,15 @@ import type { Key } from './stage.js';
 import type { State } from './state.js';
 import { SpiralView } from './view.js';
 
-function stats({ level, match, harderSince, lives, config, balls, dealer }: State): Stat<Key>[] {
+function stats(state: State): Stat<Key>[] {
+  const { level, match, harderSince, lives, config, balls, dealer, swallowed } = state;
   const shown: Stat<Key>[] = [
     { label: 'level', value: level },
     { label: 'match', value: match, urgent: harderSince === level },
   ];
   // The bar has room for three figures on a phone.
   if (config.lives === 1 && dealer.waiting < Infinity) {
-    shown.push({ label: 'balls', value: balls.length + dealer.waiting });
+    shown.push({ label: 'balls', value: balls.length + dealer.waiting + swallowed });
   }
   if (config.lives > 1)
     shown.push({ label: 'lives', icon: HEART, value: lives, urgent: lives < 2 });

@@ -100,9 +100,10 @@ export const endStyles = css`
   ol input {
     height: 32px;
   }
-  @container (width >= 560px) {
+  @container (width >= 620px) {
     .end {
       flex-direction: row;
+      padding-inline: 18px;
     }
     .leaders {
       flex: 0 0 44%;

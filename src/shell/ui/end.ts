@@ -54,17 +54,20 @@ function renderSharing({ language, panels }: Cabinet): TemplateResult | typeof n
 export function renderEnd(cabinet: Cabinet): TemplateResult {
   const { language, panels, scores, session } = cabinet;
   const { reason, score, won } = cabinet.referee.result!;
+  const isGoal = headingKey(cabinet) === 'goalReached';
   const [first, second] = scores.rows(session.config);
   const isNewBest = !!second && first!.key === scores.latest;
   return html`<div part="overlay" class="overlay veil end">
     <div class="summary">
       <p class="heading">${won ? icon(TROPHY) : nothing}${endHeading(cabinet)}</p>
-      <p class="aside">${language.text(`end-${reason}`)}</p>
+      <p class="aside">
+        ${isGoal ? `${language.text('lost')} · ` : ''}${language.text(`end-${reason}`)}
+      </p>
       <p class="final">
         <span class="unseen">${language.text('score')}</span> ${language.number(score)}
         ${isNewBest ? html`<small>${language.text('newBest')}</small>` : nothing}
       </p>
-      ${renderGoal(cabinet, headingKey(cabinet) === 'goalReached')}
+      ${renderGoal(cabinet, isGoal)}
       <div class="row">
         ${playButton(cabinet, 'playAgain')}
         ${button(cabinet, {

@@ -40,11 +40,11 @@ export function renderFrame(cabinet: Cabinet): TemplateResult {
         <div class="field" @focusin=${onFocusChange} @focusout=${onFocusChange}>
           ${cabinet.screen.canvas}
           ${screen === 'ready' && !game.turnBased ? renderStart(cabinet) : nothing}
-          ${screen === 'paused' ? renderPause(cabinet) : nothing} ${renderToast(cabinet, 'banner')}
+          ${screen === 'paused' ? renderPause(cabinet) : nothing}
         </div>
         ${screen === 'over' ? renderEnd(cabinet) : nothing}
         ${screen === 'menu' ? renderMenu(cabinet) : nothing} ${renderTopBar(cabinet, isCovered)}
-        ${renderBottomBar(cabinet, isCovered)}
+        ${renderBottomBar(cabinet, isCovered)} ${renderToast(cabinet, 'banner')}
         <div class="unseen" role="status" aria-live="polite">${cabinet.notices.spoken}</div>
       </div>
     </div>

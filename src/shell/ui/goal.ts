@@ -29,15 +29,18 @@ export function renderGoal(cabinet: Cabinet, isHeaded = false): TemplateResult |
   </div>`;
 }
 
-/** Takes the bottom bar until it is closed, since it may hold a code to copy. */
+/** Takes the bottom bar for long enough to note a code, or for as long as it is pointed at. */
 export function renderGoalNotice(cabinet: Cabinet): TemplateResult | undefined {
   const { panels, session, status } = cabinet;
   const { goalText, goalUrl } = cabinet.config();
   const isShown = session.hasReachedGoal && status === 'playing' && !panels.shown.goalDismissed;
   if (!isShown || !(goalText ?? goalUrl)) return undefined;
   const run = (): void => panels.show({ goalDismissed: true });
+  const onAnimationEnd = ({ animationName }: AnimationEvent): void => {
+    if (animationName === 'leave') run();
+  };
   // Close comes first, away from where the game's own buttons were.
-  return html`<div class="notice">
+  return html`<div class="notice" @animationend=${onAnimationEnd}>
     ${button(cabinet, { label: 'close', icon: CLOSE, style: 'icon', run })} ${renderGoal(cabinet)}
   </div>`;
 }

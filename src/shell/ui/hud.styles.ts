@@ -91,6 +91,10 @@ export const hudStyles = css`
     gap: 5px;
     min-width: 0;
   }
+  .stat + .stat:not(.wide) {
+    padding-inline-start: clamp(8px, 3cqw, 22px);
+    border-inline-start: 1px solid var(--line);
+  }
   .stat b {
     font-size: 15px;
     font-weight: 800;

@@ -57,7 +57,12 @@ export const overlayStyles = css`
     white-space: normal;
     background: var(--accent);
     color: var(--on-accent);
-    animation: appear 0.3s;
+    animation:
+      appear 0.3s,
+      leave 0.3s 10s forwards;
+  }
+  .notice:is(:hover, :focus-within) {
+    animation-play-state: running, paused;
   }
   .notice .goal {
     display: flex;
@@ -105,13 +110,15 @@ export const overlayStyles = css`
   .banner {
     --from: 0.8;
     position: absolute;
-    top: 30%;
+    /* Over the top bar, since play goes on under it. */
+    top: 5px;
     z-index: 2;
+    align-self: center;
     pointer-events: none;
-    padding: 8px 24px;
+    padding: 4px 24px;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: clamp(20px, 5.5cqw, 34px);
+    font-size: clamp(22px, 5cqw, 26px);
     font-weight: 800;
     --stay: 1.3s;
   }

@@ -15,7 +15,7 @@ function playOnBackdrop(cabinet: Cabinet): (event: Event) => void {
 
 /** Text that would wrap on a phone breaks between its sentences, so that its pill fits it. */
 function inLines(text: string): string {
-  return text.length > PHONE_LINE_LENGTH ? text.replace(/\. /, '.\n') : text;
+  return text.length > PHONE_LINE_LENGTH ? text.replaceAll('. ', '.\n') : text;
 }
 
 export function renderStart(cabinet: Cabinet): TemplateResult {
