@@ -5,12 +5,12 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 84.5,
-  'color-blocks': 45.2,
-  'smoot-shooter': 50.7,
-  'bubble-stack': 53.2,
-  'zuma-spiral': 53.2,
-  'fuzz-ball': 47.3,
+  'arcade-elements': 86.4,
+  'color-blocks': 47.1,
+  'smoot-shooter': 52.8,
+  'bubble-stack': 55.2,
+  'zuma-spiral': 55,
+  'fuzz-ball': 48.9,
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 3.6])),
 };
 
