@@ -113,11 +113,12 @@ describe('a goal', () => {
   });
 
   it('gives the bar back once its message has had its time', async () => {
-    const game = await mountOneMove({ ...GOAL, board: 'RRR/BBB/YYY' });
+    const game = await mountOneMove({ ...GOAL, board: 'RGR/BBB/YYY' });
     await clickField(game, 0.5, 0.9);
+    await clickField(game, 0.5, 0.5);
     for (const animation of find(game, '.notice').getAnimations()) animation.finish();
     await until(() => !!action(game, 'hint'));
-    expect(findAll(game, '.notice').length).to.equal(0);
+    expect(findAll(game, '.notice, .note').length).to.equal(0);
   });
 
   it('is told of under the heading of a cleared board', async () => {

@@ -5,7 +5,7 @@ import { cellNear, centreOf, lineOf, piecesOf, ROW_HEIGHT, type Grid } from './g
 import type { Piece } from './state.js';
 
 /** Less than a diameter, so that a careful shot threads a gap. */
-export const HIT_DISTANCE = 0.85;
+const HIT_DISTANCE = 0.85;
 const PIVOT_BELOW_LINE = 1.6;
 
 /** A corner of a shot's path, and how far the shot has flown on reaching it. */

@@ -5,7 +5,7 @@ import type { HexState } from './state.js';
 
 /** The launcher, the next piece and the counter need this much, however narrow the board. */
 const LEAST_WIDTH = 7.6;
-export const BELOW_PIVOT = 1.3;
+const BELOW_PIVOT = 1.3;
 
 export interface Layout {
   field: Size;

@@ -29,7 +29,7 @@ export function place(state: State, ball: Ball): void {
   ball.y += ball.entry.y * entryShare(ball.width);
 }
 
-export function isAhead(shot: { x: number; y: number }, hit: Ball): boolean {
+function isAhead(shot: { x: number; y: number }, hit: Ball): boolean {
   return (shot.x - hit.x) * hit.headingX + (shot.y - hit.y) * hit.headingY > 0;
 }
 

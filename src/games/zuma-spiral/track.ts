@@ -62,7 +62,7 @@ export function isExposed(track: Track, at: number): boolean {
 
 const lengthOf = (points: Point[]): number => (points.length - 1) * STEP;
 
-export function skullOf({ points }: Pick<Track, 'points'>): Point {
+function skullOf({ points }: Pick<Track, 'points'>): Point {
   return locate({ points }, lengthOf(points) + SKULL_DEPTH);
 }
 

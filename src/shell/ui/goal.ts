@@ -35,7 +35,11 @@ export function renderGoalNotice(cabinet: Cabinet): TemplateResult | undefined {
   const { goalText, goalUrl } = cabinet.config();
   const isShown = session.hasReachedGoal && status === 'playing' && !panels.shown.goalDismissed;
   if (!isShown || !(goalText ?? goalUrl)) return undefined;
-  const run = (): void => panels.show({ goalDismissed: true });
+  const run = (): void => {
+    // A note that found the bar taken is out of date by now.
+    cabinet.notices.dismiss('note');
+    panels.show({ goalDismissed: true });
+  };
   const onAnimationEnd = ({ animationName }: AnimationEvent): void => {
     if (animationName === 'leave') run();
   };
