@@ -115,6 +115,12 @@ describe('the builder', () => {
     });
   }
 
+  it('keeps a picked colour as it is in a theme that paints it brighter', async () => {
+    const page = await site.openBuilder(tag, { theme: 'neon', colors: 'navy, maroon' });
+    const picker = page.getByLabel('Colour 1', { exact: true });
+    assert.equal(await picker.inputValue(), '#000080');
+  });
+
   it('plays by touch on a phone at full size', async () => {
     const page = await site.openBuilder(tag, quickWin.attributes, PHONE);
     await page.getByRole('button', { name: 'Full size' }).tap();

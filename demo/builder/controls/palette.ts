@@ -12,17 +12,19 @@ const probe = document.head.appendChild(document.createElement('meta'));
 const toHex = (color: Rgb): string =>
   `#${color.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 
-/** All nine colours as the game will paint them, in the form that a colour picker takes. */
+/** The author's colours, filled up to nine as the game would, in the form that a picker takes. */
 export function paletteOf({ config: { colors, theme } }: Field): string[] {
+  const own = Array.isArray(colors) ? colors.map((color) => resolveColor(probe, color)) : [];
   const look = createLook({
     theme: theme === 'auto' ? 'light' : theme,
-    colors: Array.isArray(colors) ? colors.map((color) => resolveColor(probe, color)) : [],
+    colors: own,
     pieces: [],
     symbols: false,
     font: '',
     calm: false,
   });
-  return look.palette.map(toHex);
+  // A theme may paint them brighter, but a picker must hold what was picked.
+  return look.palette.map((color, index) => toHex(own[index] ?? color));
 }
 
 /** The palette positions that the game opens with. */
