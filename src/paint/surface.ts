@@ -113,6 +113,14 @@ export class Surface {
     this.#add(inUnits, newKey(), box ?? this.#whole);
   }
 
+  /** Lays one colour over a patch, or over the whole field. */
+  fill(color: string, patch: Patch = { x: 0, y: 0, ...this.field }): void {
+    this.paint((ctx) => {
+      ctx.fillStyle = color;
+      ctx.fillRect(patch.x, patch.y, patch.width, patch.height);
+    }, patch);
+  }
+
   /**
    * Copies a field-sized picture, or some `parts` of it. `compose` draws it the first time and
    * after each `invalidate`. The function is the cache's key, so keep it the same one.

@@ -2,7 +2,7 @@ import { centreOf } from '../../core/cells.js';
 import { clamp, distance, magnitude, type Point } from '../../core/math.js';
 import { between, type Random } from '../../core/random.js';
 import { cosine, DEGREE, sine } from '../../core/trig.js';
-import { type Grid } from './grid.js';
+import type { Grid } from './grid.js';
 import type { Body } from './physics.js';
 
 /** The lively range, as shares of the usual speed. */
@@ -27,7 +27,7 @@ function launch(random: Random, speed: number): Pick<Body, 'vx' | 'vy'> {
 function freeSpot(random: Random, grid: Grid, balls: readonly Ball[]): Point {
   const isClear = (spot: Point, gap: number): boolean =>
     balls.every((ball) => distance(ball, spot) >= gap);
-  // Away from the edges, and from the middle, where the Play button and banners would hide it.
+  // Away from the edges, and from the middle, where the Play button would hide it.
   const isInView = ({ y, x }: Point): boolean =>
     Math.abs(x / grid.columns - 0.5) < 0.4 && Math.abs(Math.abs(y / grid.rows - 0.5) - 0.35) < 0.06;
 

@@ -6,7 +6,7 @@ import { patchesOf, slice, type Patch } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import { GROUND_TILE, paintFloor, SHADOW, WALL_TILE } from './board-art.js';
 import { cellsOf, GROUND, WALL } from './grid.js';
-import { fill, laneOf } from './line-art.js';
+import { laneOf } from './line-art.js';
 import type { Half } from './line.js';
 import type { FuzzStage } from './stage.js';
 
@@ -92,7 +92,7 @@ export class BoardView {
     const progress = age / SWEEP_SECONDS;
     const { accent, calm } = surface.look;
     const heat = 0.9 * (1 - easeInOut(progress * 1.5));
-    if (heat) fill(surface, shade(accent, 0.4, heat), laneOf(halves));
+    if (heat) surface.fill(shade(accent, 0.4, heat), laneOf(halves));
     if (calm) return surface.layer(this.#drawFloor, patches, 1 - progress);
     const wall = halves[0]!;
     const crest = 1 + depth / 5;
@@ -112,7 +112,7 @@ export class BoardView {
       for (let step = 0; step < CREST_STEPS; step++) {
         const far = front - (crest * step) / CREST_STEPS;
         const color = shade(accent, 0.4, 0.8 * (1 - step / CREST_STEPS));
-        for (const patch of band(far - crest / CREST_STEPS, far)) fill(surface, color, patch);
+        for (const patch of band(far - crest / CREST_STEPS, far)) surface.fill(color, patch);
       }
     }
   }

@@ -9,13 +9,6 @@ export function laneOf(halves: readonly Half[]): Patch {
   return around(0.5, ...halves.flatMap((half) => [half, pointOn(half, half.reach)]));
 }
 
-export function fill(surface: Surface, color: string, patch: Patch): void {
-  surface.paint((ctx) => {
-    ctx.fillStyle = color;
-    ctx.fillRect(patch.x, patch.y, patch.width, patch.height);
-  }, patch);
-}
-
 /** The halves as one glowing beam, each `lag` cells short of its length. */
 export function drawBeam(
   surface: Surface,

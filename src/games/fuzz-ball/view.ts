@@ -7,7 +7,7 @@ import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { BallsView } from './balls-view.js';
 import { BoardView } from './board-view.js';
 import { OPEN } from './grid.js';
-import { drawBeam, fill, KNOB, laneOf, SPARK } from './line-art.js';
+import { drawBeam, KNOB, laneOf, SPARK } from './line-art.js';
 import { hasArrived, lineFrom, pointOn, type Half } from './line.js';
 import { Cursor } from './motion.js';
 import { canBuild } from './rules.js';
@@ -90,7 +90,7 @@ export class FuzzView implements View<State> {
     const { line, lineSpeed } = this.stage.state;
     const lag = ((1 - blend) * lineSpeed) / TICKS_PER_SECOND;
     const { accent } = surface.look;
-    fill(surface, css(accent, 0.12), laneOf(line));
+    surface.fill(css(accent, 0.12), laneOf(line));
     drawBeam(surface, accent, line, { lag });
     for (const half of line) {
       const { x, y } = pointOn(half, Math.max(0, half.length - lag));
@@ -118,7 +118,7 @@ export class FuzzView implements View<State> {
     const isThere = calm || Math.abs(goal - this.#turn) < 0.01;
     this.#turn = isThere ? goal : lerp(goal, this.#turn, Math.exp(-30 * seconds));
     const isFree = canBuild(state, cell);
-    if (isFree) fill(surface, css(accent, 0.2), laneOf(lineFrom(grid, cell, direction)));
+    if (isFree) surface.fill(css(accent, 0.2), laneOf(lineFrom(grid, cell, direction)));
     this.#knob ??= scaled(KNOB, Math.max(1, 14 * surface.pixel));
     const pose = { rotation: this.#turn, alpha: isFree ? 1 : 0.6 };
     surface.sprite(this.#knob, Number(grid.cells[cell] !== OPEN), centre.x, centre.y, pose);

@@ -1,6 +1,6 @@
 import { clamp, type Point } from '../../core/math.js';
 import { pivotOf } from './flight.js';
-import { centreOf, lineOf, occupied, rowOf, touching } from './grid.js';
+import { centreOf, lineOf, occupied, piecesOf, rowOf, touching } from './grid.js';
 import { seatOf } from './layout.js';
 import { fall, glide, GROW, nudge, POP, SQUASH, STAY, WILT, type Motion } from './motion.js';
 import { dropPoints, matchPoints } from './shooting.js';
@@ -71,10 +71,10 @@ export class Reactions {
     const { grid } = this.well;
     const arrival = motion.isShifting ? 0.5 : 0;
     stage.shake(7);
-    for (const cell of occupied(grid)) {
-      const piece = { ...centreOf(grid, cell), color: grid.cells[cell]! };
+    const cells = occupied(grid);
+    for (const [index, piece] of piecesOf(grid, cells).entries()) {
       const above = 1 - piece.y / lineOf(grid);
-      motion.cells.set(cell, motion.start(WILT, arrival + above * 0.25));
+      motion.cells.set(cells[index]!, motion.start(WILT, arrival + above * 0.25));
       if (above > 0) continue;
       // As a leaving piece, it is drawn over the launcher.
       motion.leaving.push({ ...piece, ...motion.start(STAY, arrival) });

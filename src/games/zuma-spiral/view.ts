@@ -7,7 +7,6 @@ import { drawGuide } from './aim-view.js';
 import { ChainView } from './chain-view.js';
 import { drawCoin, drawPowers, drawShots } from './extras-view.js';
 import { FrogView } from './frog-view.js';
-import { FIELD } from './layouts.js';
 import { BOMB_RADIUS } from './matches.js';
 import { REST_TICKS } from './rules.js';
 import { SkullView } from './skull-view.js';
@@ -120,9 +119,6 @@ export class SpiralView implements View<State> {
     const { phase, phaseTicks, tick, outcome } = this.stage.state;
     const ticksAway = phase === 'resting' ? REST_TICKS - phaseTicks : tick - this.#enteredAt;
     if (ticksAway >= CURTAIN_TICKS || outcome) return;
-    surface.paint((ctx, look) => {
-      ctx.fillStyle = css(look.sky[1], easeInOut(1 - ticksAway / CURTAIN_TICKS));
-      ctx.fillRect(0, 0, FIELD, FIELD);
-    });
+    surface.fill(css(surface.look.sky[1], easeInOut(1 - ticksAway / CURTAIN_TICKS)));
   }
 }
