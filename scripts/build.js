@@ -25,7 +25,11 @@ for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
 write('embed.html', await embedPage());
 write('hugo/arcade.html', hugoShortcode(catalogue));
-await esModules([...Object.values(entries), 'src/frameworks/react.ts', 'src/frameworks/vue.ts']);
+await esModules([
+  ...Object.values(entries),
+  'src/platforms/frameworks/react.ts',
+  'src/platforms/frameworks/vue.ts',
+]);
 execFileSync(
   process.execPath,
   [inRoot('node_modules/typescript/bin/tsc'), '-p', inRoot('scripts/tsconfig.types.json')],

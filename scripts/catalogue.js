@@ -57,9 +57,9 @@ function createDocReader() {
   };
 }
 
-/** A `GameEntry` of src/embed/catalogue.ts for each game, with a little more for the build. */
+/** A `GameEntry` of src/platforms/embed/catalogue.ts for each game, with a little more for the build. */
 export async function readCatalogue() {
-  const { aspectOf } = await importSource('src/embed/shape.ts');
+  const { aspectOf } = await importSource('src/platforms/embed/shape.ts');
   const { commonSettings } = await importSource('src/settings/common.ts');
   const { spellingsOf } = await importSource('src/settings/names.ts');
   const { readSettings } = await importSource('src/settings/read.ts');

@@ -9,8 +9,8 @@ function fill(path, values) {
 }
 
 export async function embedPage() {
-  const script = await classicScript('src/embed/index.ts');
-  return fill('src/embed/embed.html').replace(
+  const script = await classicScript('src/platforms/embed/index.ts');
+  return fill('src/platforms/embed/embed.html').replace(
     '<!-- script -->',
     () => `<script>${script}</script>`,
   );
@@ -21,5 +21,5 @@ export function hugoShortcode(catalogue) {
     ({ tag, name, aspect, spellings }) =>
       `\n  "${tag}" (dict "name" ${JSON.stringify(name)} "aspect" "${aspect}" "settings" "${Object.keys(spellings).join(' ')}")`,
   );
-  return fill('src/hugo/arcade.gohtml', { GAMES: `dict${games.join('')}` });
+  return fill('src/platforms/hugo/arcade.gohtml', { GAMES: `dict${games.join('')}` });
 }

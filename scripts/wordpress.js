@@ -24,7 +24,7 @@ export async function wordpressPlugin(catalogue) {
     tag,
     { name, aspect, attributes: { ...spellings, ...GLOBAL_ATTRIBUTES } },
   ]);
-  const sources = filesIn('src/wordpress/plugin');
+  const sources = filesIn('src/platforms/wordpress/plugin');
   const main = String(sources['arcade-elements.php']);
   const files = {
     ...sources,
@@ -33,8 +33,8 @@ export async function wordpressPlugin(catalogue) {
     // Every request reads games.json, so what only the editor needs is kept apart.
     'games.json': JSON.stringify(Object.fromEntries(games)),
     'catalogue.json': JSON.stringify(catalogue),
-    'block-editor.js': await classicScript('src/wordpress/editor/index.ts'),
-    'classic-editor.js': await classicScript('src/wordpress/classic-editor.ts'),
+    'block-editor.js': await classicScript('src/platforms/wordpress/editor/index.ts'),
+    'classic-editor.js': await classicScript('src/platforms/wordpress/classic-editor.ts'),
     ...Object.fromEntries(
       tags.map((tag) => [`games/${tag}.js`, readFileSync(inRoot(`dist/${tag}.js`))]),
     ),

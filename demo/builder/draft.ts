@@ -1,5 +1,5 @@
 import { catalogue, type GameEntry } from 'virtual:catalogue';
-import { findTag } from '../../src/embed/query.js';
+import { findTag } from '../../src/platforms/embed/query.js';
 import { spellingsOf } from '../../src/settings/names.js';
 import { hyphenate } from '../../src/settings/text.js';
 import type { Game } from '../../src/shell/game.js';

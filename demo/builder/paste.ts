@@ -1,6 +1,6 @@
 // Reads back any snippet that the builder writes, and tags as people write them.
-import { decode } from '../../src/embed/attributes.js';
-import { readQuery } from '../../src/embed/query.js';
+import { decode } from '../../src/platforms/embed/attributes.js';
+import { readQuery } from '../../src/platforms/embed/query.js';
 import { draftOf, tags, type Draft } from './draft.js';
 import type { Attributes } from './snippets/placement.js';
 

@@ -1,7 +1,7 @@
 // What a draft means, worked out with the games' own readers and rules.
 import { languages } from 'virtual:catalogue';
-import { findLanguage } from '../../src/embed/query.js';
-import { aspectOf } from '../../src/embed/shape.js';
+import { findLanguage } from '../../src/platforms/embed/query.js';
+import { aspectOf } from '../../src/platforms/embed/shape.js';
 import type { CommonConfig } from '../../src/settings/common.js';
 import { readSettings } from '../../src/settings/read.js';
 import { camelCase } from '../../src/settings/text.js';

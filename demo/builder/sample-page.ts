@@ -1,7 +1,7 @@
 import type { Size } from '../../src/core/math.js';
-import { setAttributes } from '../../src/embed/attributes.js';
-import { eventTypes } from '../../src/embed/event-types.js';
-import type { ArcadeElement } from '../../src/shell/element.js';
+import { setAttributes } from '../../src/platforms/embed/attributes.js';
+import { eventTypes } from '../../src/platforms/embed/event-types.js';
+import type { ArcadeElement } from '../../src/shell/element/element.js';
 import { entryOf, type Draft } from './draft.js';
 import { ownFiles } from './host.js';
 import { languageOf } from './reading.js';

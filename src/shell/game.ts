@@ -5,8 +5,8 @@ import type { Effects } from '../paint/effects.js';
 import type { Surface } from '../paint/surface.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Config, Settings } from '../settings/setting.js';
-import type { Status } from './events.js';
-import type { GameMessages, Message, MessageKey, Values } from './messages.js';
+import type { Status } from './element/events.js';
+import type { GameMessages, Message, MessageKey, Values } from './text/messages.js';
 import type { Cue, Tune } from './sound/notation.js';
 
 /** Everything that the shell needs to know about a game. */

@@ -1,12 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { secondsLeft, TICKS_PER_SECOND } from '../core/state.js';
-import type { Appearance } from './appearance.js';
+import type { Appearance } from './page/appearance.js';
 import type { Frame, Game } from './game.js';
-import { Loop, type Looped } from './loop.js';
-import { windowOf } from './page-controller.js';
-import type { Referee } from './referee.js';
-import { ScoreCounter } from './score-counter.js';
-import { Viewport, type ViewportListener } from './viewport.js';
+import { Loop, type Looped } from './play/loop.js';
+import { windowOf } from './page/controller.js';
+import type { Referee } from './play/referee.js';
+import { ScoreCounter } from './canvas/score-counter.js';
+import { Viewport, type ViewportListener } from './canvas/viewport.js';
 
 /** Runs the game's clock and paints its frames, for as long as someone can see them. */
 export class Screen implements Looped, ViewportListener {

@@ -1,6 +1,6 @@
 import type { Cabinet } from './cabinet.js';
-import type { Status } from './events.js';
-import type { Services } from './session.js';
+import type { Status } from './element/events.js';
+import type { Services } from './play/session.js';
 import { colorName } from './text/color-names.js';
 
 /** The narrow part of the shell that a game may use. */

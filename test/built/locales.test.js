@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { languages, tags } from '../../scripts/project.js';
-import { messages as shell } from '../../src/shell/messages.ts';
+import { messages as shell } from '../../src/shell/text/messages.ts';
 import { catalogues } from '../../src/shell/text/catalogue.ts';
 
 const english = { ...shell };

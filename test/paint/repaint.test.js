@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { advance } from '../../src/core/rules.ts';
 import { Surface } from '../../src/paint/surface.ts';
-import { Session } from '../../src/shell/session.ts';
+import { Session } from '../../src/shell/play/session.ts';
 import { games } from '../support/games.js';
 import { read } from '../support/rules.js';
 import { differingPixels, surfaceOn } from './canvas.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import { advance } from '../../src/core/rules.ts';
-import { Loop } from '../../src/shell/loop.ts';
+import { Loop } from '../../src/shell/play/loop.ts';
 import { games } from '../support/games.js';
 import { deal } from '../support/rules.js';
 

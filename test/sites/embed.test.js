@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readQuery } from '../../src/embed/query.ts';
+import { readQuery } from '../../src/platforms/embed/query.ts';
 import { games, shown, statusOf, until, useSite, win } from '../support/pages.js';
 
 const LISTEN = `<script>

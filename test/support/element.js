@@ -1,6 +1,6 @@
 import { fixture, waitUntil } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { eventTypes } from '../../src/embed/event-types.ts';
+import { eventTypes } from '../../src/platforms/embed/event-types.ts';
 
 export const part = (game, name) => game.shadowRoot.querySelector(`[part~="${name}"]`);
 export const action = (game, name) => game.shadowRoot.querySelector(`[data-action="${name}"]`);

@@ -7,7 +7,7 @@ import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launchChromium } from '../../scripts/chromium.js';
 import { inRoot, tags } from '../../scripts/project.js';
-import { eventTypes } from '../../src/embed/event-types.ts';
+import { eventTypes } from '../../src/platforms/embed/event-types.ts';
 
 const TYPES = {
   '.js': 'text/javascript',

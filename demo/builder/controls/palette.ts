@@ -3,7 +3,7 @@ import { range } from '../../../src/core/math.js';
 import { fromHex, type Rgb } from '../../../src/paint/color.js';
 import { createLook } from '../../../src/paint/look.js';
 import { fixedColorCount, MAX_COLORS } from '../../../src/settings/colors.js';
-import { resolveColor } from '../../../src/shell/page-colors.js';
+import { resolveColor } from '../../../src/shell/page/colors.js';
 import { gameOf } from '../draft.js';
 import type { Field } from './field.js';
 

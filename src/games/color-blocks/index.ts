@@ -1,4 +1,4 @@
-import { register } from '../../shell/define.js';
+import { register } from '../../shell/element/define.js';
 import { ColorBlocks } from './element.js';
 import { game } from './game.js';
 

@@ -1,4 +1,4 @@
-import { gameElement } from '../../shell/define.js';
+import { gameElement } from '../../shell/element/define.js';
 import { game } from './game.js';
 
 /**

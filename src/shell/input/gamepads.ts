@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Player } from '../../core/state.js';
 import type { Button } from '../game.js';
-import { PageController, type PageWindow } from '../page-controller.js';
+import { PageController, type PageWindow } from '../page/controller.js';
 import type { HeldButtons } from './buttons.js';
 import type { InputTarget } from './input.js';
 

@@ -1,4 +1,4 @@
-import { shared } from '../page-wide.js';
+import { shared } from '../page/page-wide.js';
 import { createMixer } from './voice.js';
 
 interface PageAudio {

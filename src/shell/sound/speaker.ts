@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Status } from '../events.js';
+import type { Status } from '../element/events.js';
 import { AudioLine } from './audio-line.js';
 import { playCue } from './cues.js';
 import { Music } from './music.js';

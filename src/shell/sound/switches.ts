@@ -1,4 +1,4 @@
-import type { Attributes } from '../attributes.js';
+import type { Attributes } from '../config/attributes.js';
 import type { Preferences } from '../storage/preferences.js';
 
 export type Channel = 'effects' | 'music';

@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { PageController, type PageWindow } from '../page-controller.js';
+import { PageController, type PageWindow } from '../page/controller.js';
 import { Store, watchStorage, type Access } from './store.js';
 
 /** Choices that hold for every game on a site. The others are kept for each game. */

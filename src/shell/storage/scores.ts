@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { CommonConfig } from '../../settings/common.js';
 import { rulesKey } from '../../settings/rules-key.js';
 import type { Game } from '../game.js';
-import { PageController, type PageWindow } from '../page-controller.js';
+import { PageController, type PageWindow } from '../page/controller.js';
 import { Store, watchStorage, type Access } from './store.js';
 
 const TABLE_LENGTH = 10;

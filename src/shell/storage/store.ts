@@ -1,4 +1,4 @@
-import { news } from '../page-wide.js';
+import { news } from '../page/page-wide.js';
 
 const PREFIX = 'arcade-elements:';
 const VERSION = 1;

@@ -1,5 +1,5 @@
-import type { Message } from '../messages.js';
-import { news, shared } from '../page-wide.js';
+import type { Message } from './messages.js';
+import { news, shared } from '../page/page-wide.js';
 
 /** Messages by key. A key that is a tag holds the messages for that game alone. */
 export type Catalogue = Record<string, Message | Record<string, Message>>;

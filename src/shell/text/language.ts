@@ -1,8 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import type { Game } from '../game.js';
-import { messages, type Message, type Values } from '../messages.js';
-import { PageController, parentOf, type PageWindow } from '../page-controller.js';
-import { news } from '../page-wide.js';
+import { messages, type Message, type Values } from './messages.js';
+import { PageController, parentOf, type PageWindow } from '../page/controller.js';
+import { news } from '../page/page-wide.js';
 import { catalogues, normalizeLanguage } from './catalogue.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
 import type { Choice } from '../game.js';
-import { optionOf } from '../options.js';
+import { optionOf } from '../config/options.js';
 
 function nameOf({ language }: Cabinet, option: string): string {
   if (language.has(option || 'auto')) return language.text(option || 'auto');

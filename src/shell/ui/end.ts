@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Cabinet } from '../cabinet.js';
-import type { MessageKey } from '../messages.js';
-import { windowOf } from '../page-controller.js';
-import { share } from '../share.js';
+import type { MessageKey } from '../text/messages.js';
+import { windowOf } from '../page/controller.js';
+import { share } from '../page/share.js';
 import { button, menuButton, playButton } from './buttons.js';
 import { renderGoal } from './goal.js';
 import { CHECK, icon, SHARE, TROPHY } from './icons.js';

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { BARS, LEAST_FIELD } from './frame-size.js';
 
 export const frameStyles = css`
   :host {
@@ -15,14 +16,14 @@ export const frameStyles = css`
     visibility: inherit;
     pointer-events: inherit;
     /* The playfield's width at its greatest height, with both bars taken off. */
-    --fit: calc(max(40px, min(var(--max-height), 100svh) - 96px) * var(--aspect));
+    --fit: calc(max(40px, min(var(--max-height), 100svh) - ${BARS}px) * var(--aspect));
     /* A track that can shrink to nothing never overflows a flex item or a table cell. */
     display: grid;
     grid-template-columns: minmax(0, min(var(--max-width), max(280px, var(--fit))));
     justify-content: center;
   }
   .root:fullscreen {
-    --fit: calc((100svh - 96px) * var(--aspect));
+    --fit: calc((100svh - ${BARS}px) * var(--aspect));
     --arcade-radius: 0;
     grid-template-columns: minmax(0, max(280px, var(--fit)));
     align-content: center;
@@ -75,7 +76,7 @@ export const frameStyles = css`
     flex-grow: 1;
     align-items: center;
     justify-content: center;
-    min-height: min(130px, var(--fit) / var(--aspect));
+    min-height: min(${LEAST_FIELD}px, var(--fit) / var(--aspect));
     overflow: clip;
     background: var(--sky);
     box-shadow: 0 0 0 1px var(--line);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { BLACK, css, isDark, WHITE } from '../../paint/color.js';
 import type { Cabinet } from '../cabinet.js';
 import { renderEnd } from './end.js';
+import { USUAL_CAP } from './frame-size.js';
 import { renderBottomBar, renderTopBar } from './hud.js';
 import { renderMenu } from './menu.js';
 import { renderPause, renderStart } from './overlays.js';
@@ -62,7 +63,7 @@ function setStyles(cabinet: Cabinet): void {
   const properties = {
     aspect: String(field.width / field.height),
     'max-width': width ?? '9999px',
-    'max-height': height?.replaceAll('%', 'svh') ?? '94svh',
+    'max-height': height?.replaceAll('%', 'svh') ?? `${USUAL_CAP}svh`,
     frame: css(look.frame),
     text: css(look.text),
     accent: css(look.accent),

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { BOTTOM_BAR, TOP_BAR } from './frame-size.js';
 
 export const hudStyles = css`
   .bar {
@@ -13,10 +14,10 @@ export const hudStyles = css`
   .top {
     position: relative;
     order: -1;
-    height: 52px;
+    height: ${TOP_BAR}px;
   }
   .bottom {
-    height: 44px;
+    height: ${BOTTOM_BAR}px;
   }
   .buttons {
     display: flex;

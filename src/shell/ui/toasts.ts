@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Cabinet } from '../cabinet.js';
-import type { Toast } from '../notices.js';
+import type { Toast } from './notices.js';
 
 export function renderToast({ notices, status }: Cabinet, style: Toast['style']): unknown {
   const toast = notices.toasts[style];

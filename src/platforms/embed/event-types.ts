@@ -1,0 +1,13 @@
+import type { Details } from '../../shell/element/events.js';
+
+// A record, so that the compiler notices an event that is missing here.
+const EVENTS: Record<keyof Details, true> = {
+  'game-start': true,
+  score: true,
+  'level-up': true,
+  'goal-reached': true,
+  'game-over': true,
+  'status-change': true,
+};
+
+export const eventTypes = Object.keys(EVENTS) as (keyof Details)[];

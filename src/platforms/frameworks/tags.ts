@@ -1,0 +1,14 @@
+import type {} from '../../index.js';
+import type { ArcadeElement } from '../../shell/element/element.js';
+
+/** Every game's element, by its tag. */
+export type Games = {
+  [
+    Tag in keyof HTMLElementTagNameMap as HTMLElementTagNameMap[Tag] extends ArcadeElement<object>
+      ? Tag
+      : never
+  ]: HTMLElementTagNameMap[Tag];
+};
+
+/** The properties that a template may set on a game. */
+export type SettingsOf<Element> = Partial<Omit<Element, keyof ArcadeElement>>;

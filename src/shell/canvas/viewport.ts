@@ -1,0 +1,106 @@
+import type { ReactiveElement } from 'lit';
+import type { Size } from '../../core/math.js';
+import type { Look } from '../../paint/look.js';
+import { Surface } from '../../paint/surface.js';
+import { PageController, until, windowOf, type PageWindow } from '../page/controller.js';
+
+/** About a full 4K screen. iOS refuses canvases of twice this. */
+const MAX_PIXELS = 8_300_000;
+/** A game counts as scrolled away when less than this share of it is left on screen. */
+const IN_VIEW = 0.3;
+
+export interface ViewportListener {
+  /** The canvas needs painting again, or has come on or gone off screen. */
+  viewportChanged(): void;
+  scrolledAway(): void;
+}
+
+/** Keeps the canvas sharp, and knows whether anyone can see it. */
+export class Viewport extends PageController {
+  readonly canvas = document.createElement('canvas');
+  #isOnScreen = false;
+  #box?: Size;
+  #surface?: Surface;
+
+  constructor(
+    host: ReactiveElement,
+    private readonly listener: ViewportListener,
+  ) {
+    super(host);
+    this.#release();
+    this.canvas.addEventListener('contextrestored', () => this.#changed());
+  }
+
+  get isVisible(): boolean {
+    return this.#isOnScreen && !this.host.ownerDocument.hidden;
+  }
+
+  /** Nothing while the game is out of sight, so that one never seen takes no canvas memory. */
+  surface(field: Size, look: Look): Surface | undefined {
+    const { canvas } = this;
+    if (!this.isVisible || !this.#box?.width || !this.#box.height) return undefined;
+    if (this.#surface?.field === field && this.#surface.look === look) return this.#surface;
+
+    const { width, height } = this.#box;
+    // An ancestor's transform or zoom may show the canvas larger than its layout size.
+    const magnified = Math.max(1, canvas.getBoundingClientRect().width / width);
+    const wanted = windowOf(canvas).devicePixelRatio * magnified;
+    const density = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
+    canvas.width = Math.max(1, Math.round(width * density));
+    canvas.height = Math.max(1, Math.round(height * density));
+    return (this.#surface = new Surface(canvas, field, look, density));
+  }
+
+  protected watch(page: PageWindow, signal: AbortSignal): void {
+    const resizes = new page.ResizeObserver((entries) => {
+      this.#box = entries.at(-1)!.contentRect;
+      this.#changed();
+    });
+    until(signal, resizes).observe(this.canvas);
+
+    let wasInView = false;
+    const onIntersect = (entries: IntersectionObserverEntry[]): void => {
+      const { isIntersecting, intersectionRatio } = entries.at(-1)!;
+      const isInView = intersectionRatio >= IN_VIEW;
+      const hasLeft = (wasInView && !isInView) || (this.#isOnScreen && !isIntersecting);
+      wasInView = isInView;
+      if (hasLeft) this.listener.scrolledAway();
+      this.#isOnScreen = isIntersecting;
+      if (!isIntersecting) this.#surface = undefined;
+      this.listener.viewportChanged();
+    };
+    const intersections = new page.IntersectionObserver(onIntersect, { threshold: [0, IN_VIEW] });
+    until(signal, intersections).observe(this.canvas);
+
+    page.document.addEventListener('visibilitychange', () => this.#changed(), { signal });
+    this.#watchDensity(page, signal);
+  }
+
+  override hostDisconnected(): void {
+    super.hostDisconnected();
+    this.#isOnScreen = false;
+    queueMicrotask(() => {
+      if (!this.host.isConnected) this.#release();
+    });
+  }
+
+  #watchDensity(page: PageWindow, signal: AbortSignal): void {
+    const onChange = (): void => {
+      this.#changed();
+      this.#watchDensity(page, signal);
+    };
+    page
+      .matchMedia(`(resolution: ${page.devicePixelRatio}dppx)`)
+      .addEventListener('change', onChange, { signal, once: true });
+  }
+
+  #changed(): void {
+    this.#surface = undefined;
+    this.listener.viewportChanged();
+  }
+
+  #release(): void {
+    this.#surface = undefined;
+    this.canvas.width = this.canvas.height = 0;
+  }
+}

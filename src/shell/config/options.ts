@@ -1,0 +1,80 @@
+import type { CommonConfig } from '../../settings/common.js';
+import type { BoardSize } from '../../settings/size.js';
+import type { Attributes } from './attributes.js';
+import type { Choice, Game } from '../game.js';
+import type { Preferences } from '../storage/preferences.js';
+
+/** One choice may bring up others, as a mode does. */
+const ROUNDS = 3;
+
+/** A setting's value as a choice would name it. */
+export function optionOf(config: CommonConfig, setting: string): string {
+  const { columns, rows } = config as CommonConfig & Partial<BoardSize>;
+  if (setting === 'size') return `${columns}x${rows}`;
+  const value = (config as Record<string, unknown>)[setting] as string | number | boolean | null;
+  return typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? '');
+}
+
+/** Decides what the player may choose, and lays their choices over the author's settings. */
+export class Options {
+  #current?: { author: CommonConfig; revision: number; config: CommonConfig };
+
+  constructor(
+    private readonly game: Game,
+    private readonly attributes: Attributes,
+    private readonly preferences: Preferences,
+  ) {}
+
+  /** The same object until an attribute or a choice changes. */
+  get config(): CommonConfig {
+    const author = this.attributes.config;
+    const { revision } = this.preferences;
+    if (author !== this.#current?.author || revision !== this.#current.revision) {
+      this.#current = { author, revision, config: this.#combine() };
+    }
+    return this.#current.config;
+  }
+
+  /** The choices on offer, with the author's own value among the options of each. */
+  get offered(): Choice[] {
+    return this.#choicesFor(this.config).map((choice) => ({
+      ...choice,
+      options: [...new Set([...choice.options, optionOf(this.attributes.config, choice.setting)])],
+    }));
+  }
+
+  #choicesFor(config: CommonConfig): Choice[] {
+    const { game } = this;
+    const common = (setting: 'theme' | 'difficulty'): Choice => {
+      const { form } = game.settings.declared[setting];
+      return { setting, label: setting, options: form.control === 'choice' ? form.options : [] };
+    };
+    // Scores are compared, or earn something, so everyone plays by the same rules.
+    const isFixed = config.seed !== null || config.goal !== null;
+    const rules = isFixed ? [] : [common('difficulty'), ...(game.choices?.(config) ?? [])];
+    const bySetting = new Map(
+      [common('theme'), ...rules].map((choice) => [choice.setting, choice]),
+    );
+    return [...bySetting.values()].filter(({ onStart }) => config.menu || onStart);
+  }
+
+  #combine(): CommonConfig {
+    const { attributes, preferences } = this;
+    const chosen = new Map<string, string>();
+    const symbols = preferences.latest('symbols');
+    if (symbols) chosen.set('symbols', symbols);
+
+    let config = attributes.config;
+    for (let round = 0, applied = 0; round < ROUNDS; round++) {
+      for (const { setting, options } of this.#choicesFor(config)) {
+        const remembered = attributes.isSet(setting) ? undefined : preferences.remembered(setting);
+        const value = preferences.live(setting) ?? options.find((option) => option === remembered);
+        if (value !== undefined) chosen.set(setting, value);
+      }
+      if (chosen.size === applied) break;
+      applied = chosen.size;
+      config = attributes.configWith(chosen);
+    }
+    return config;
+  }
+}

@@ -1,0 +1,61 @@
+import type { EndReason, Player, ScoreReason } from '../../core/state.js';
+
+export type Status = 'ready' | 'playing' | 'paused' | 'over';
+
+/** What each event's `detail` has besides `game`. */
+export interface Details {
+  'game-start': { seed: string; level: number };
+  score: {
+    score: number;
+    delta: number;
+    level: number;
+    reason: ScoreReason;
+    count?: number;
+    player?: Player;
+  };
+  'level-up': { level: number; score: number };
+  'goal-reached': { goal: number; score: number };
+  'game-over': {
+    score: number;
+    level: number;
+    won: boolean;
+    reason: EndReason;
+    seconds: number;
+    best: number;
+    seed: string;
+    winner?: Player;
+  };
+  'status-change': { status: Status };
+}
+
+export type ArcadeEvent<Type extends keyof Details> = CustomEvent<Details[Type] & { game: string }>;
+export type ArcadeEventMap = { [Type in keyof Details]: ArcadeEvent<Type> };
+
+declare global {
+  // The events bubble, so they are typed on every element, the document and the window.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
+}
+
+/** Delivers events strictly in order, even when a listener's own calls cause more of them. */
+export class EventQueue {
+  readonly #waiting: Event[] = [];
+  #delivering = false;
+
+  constructor(
+    private readonly target: EventTarget,
+    private readonly game: string,
+  ) {}
+
+  add<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
+    const init = { detail: { game: this.game, ...detail }, bubbles: true, composed: true };
+    this.#waiting.push(new CustomEvent(type, init));
+  }
+
+  deliver(): void {
+    if (this.#delivering) return;
+    this.#delivering = true;
+    for (let event; (event = this.#waiting.shift());) this.target.dispatchEvent(event);
+    this.#delivering = false;
+  }
+}
