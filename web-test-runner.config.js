@@ -9,9 +9,13 @@ const IN_BROWSER = /^(core|settings|paint|shell|games)\/.*\.test\.js$/;
 /** Left to `test:browsers`, which names a browser, so that `npm test` stays quick. */
 const SLOW = /(accessibility|determinism|repaint|random-play|any-text)\.test\.js$/;
 
+/** `ONLY=menu npm run test:elements` runs the files whose path matches, slow ones too. */
+const only = process.env.ONLY && new RegExp(process.env.ONLY);
+const isWanted = (file) => (only ? only.test(file) : process.env.TEST_BROWSER || !SLOW.test(file));
+
 const files = readdirSync(inRoot('test'), { recursive: true })
   .map((file) => file.replaceAll('\\', '/'))
-  .filter((file) => IN_BROWSER.test(file) && (process.env.TEST_BROWSER || !SLOW.test(file)))
+  .filter((file) => IN_BROWSER.test(file) && isWanted(file))
   .sort();
 
 /** What a test in the browser can ask of Node. */
