@@ -24,7 +24,7 @@ rmSync(inRoot('dist'), { recursive: true, force: true });
 for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
 write('embed.html', await embedPage());
-write('hugo/arcade.html', hugoShortcode(catalogue));
+write('hugo/arcade.html', await hugoShortcode(catalogue));
 await esModules([
   ...Object.values(entries),
   'src/platforms/frameworks/react.ts',

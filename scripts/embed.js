@@ -1,6 +1,7 @@
 // The files in dist/ for hosts that take no tag: the page for iframes, and the Hugo shortcode.
 import { readFileSync } from 'node:fs';
 import { classicScript } from './bundle.js';
+import { importSource } from './catalogue.js';
 import { inRoot, languages, tags } from './project.js';
 
 function fill(path, values) {
@@ -16,10 +17,23 @@ export async function embedPage() {
   );
 }
 
-export function hugoShortcode(catalogue) {
-  const games = catalogue.map(
-    ({ tag, name, aspect, spellings }) =>
-      `\n  "${tag}" (dict "name" ${JSON.stringify(name)} "aspect" "${aspect}" "settings" "${Object.keys(spellings).join(' ')}")`,
+/** Text, or nested objects of text, as an expression of Hugo's templates. */
+function hugoValue(value, indent = '\n  ') {
+  if (typeof value !== 'object') return JSON.stringify(String(value));
+  const entries = Object.entries(value).map(
+    ([key, item]) => `${indent}${hugoValue(key)} ${hugoValue(item, `${indent}  `)}`,
   );
-  return fill('src/platforms/hugo/arcade.gohtml', { GAMES: `dict${games.join('')}` });
+  return `(dict${entries.join('')})`;
+}
+
+export async function hugoShortcode(catalogue) {
+  const { fallbackTemplate } = await importSource('src/platforms/space.ts');
+  const games = catalogue.map(({ tag, name, aspect, spellings }) => [
+    tag,
+    { name, aspect, settings: Object.keys(spellings).join(' ') },
+  ]);
+  return fill('src/platforms/hugo/arcade.gohtml', {
+    GAMES: hugoValue(Object.fromEntries(games)),
+    SPACE: hugoValue(fallbackTemplate),
+  });
 }

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { zipSync } from 'fflate';
 import { classicScript } from './bundle.js';
+import { importSource } from './catalogue.js';
 import { inRoot, packageJson, tags } from './project.js';
 
 /** What a tag may carry besides its game's declared settings. */
@@ -24,6 +25,7 @@ export async function wordpressPlugin(catalogue) {
     tag,
     { name, aspect, attributes: { ...spellings, ...GLOBAL_ATTRIBUTES } },
   ]);
+  const { fallbackTemplate } = await importSource('src/platforms/space.ts');
   const sources = filesIn('src/platforms/wordpress/plugin');
   const main = String(sources['arcade-elements.php']);
   const files = {
@@ -32,6 +34,7 @@ export async function wordpressPlugin(catalogue) {
     LICENSE: readFileSync(inRoot('LICENSE')),
     // Every request reads games.json, so what only the editor needs is kept apart.
     'games.json': JSON.stringify(Object.fromEntries(games)),
+    'space.json': JSON.stringify(fallbackTemplate),
     'catalogue.json': JSON.stringify(catalogue),
     'block-editor.js': await classicScript('src/platforms/wordpress/editor/index.ts'),
     'classic-editor.js': await classicScript('src/platforms/wordpress/classic-editor.ts'),

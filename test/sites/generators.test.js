@@ -86,6 +86,18 @@ describe('a post from a site generator', () => {
     assert.ok(html.includes('src="/blog/arcade-elements/locales/pt.js"'));
   });
 
+  it('holds the place of a game with a width or a height in Hugo', async (test) => {
+    const [{ tag }] = games;
+    const caps = ['width=300', 'height="50%"', 'width="40%" height="400 PX"', 'width="wide"'];
+    const posts = caps.map((cap, index) => [index, post(`{{< arcade game=${tag} ${cap} >}}`)]);
+    const { run, output } = await hugoSite(test, Object.fromEntries(posts));
+    run();
+    const server = await serve(output);
+    test.after(() => server.close());
+    for (const [name] of posts)
+      await assertStill(await site.newPage(), `${server.origin}/blog/${name}/`, tag);
+  });
+
   it('is refused by Hugo when it names no real game', async (test) => {
     const { run } = await hugoSite(test, { typed: '{{< arcade game="pong" >}}' });
     assert.throws(run, ({ stdout, stderr }) =>

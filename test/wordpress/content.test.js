@@ -95,7 +95,9 @@ for (const release of RELEASES) {
     });
 
     it('holds the place of a game with a link until its script runs', async () => {
-      const { link } = await wordpress.publish(games.map(({ tag }) => block(tag, {})).join(''));
+      const caps = [{}, { width: '300' }, { height: '50%' }, { width: '80%', height: '400 PX' }];
+      const blocks = games.map(({ tag }, index) => block(tag, caps[index] ?? {}));
+      const { link } = await wordpress.publish(blocks.join(''));
       for (const width of [360, 1280]) {
         const viewport = { width, height: 800 };
         const waiting = await wordpress.visit(link, { viewport, javaScriptEnabled: false });

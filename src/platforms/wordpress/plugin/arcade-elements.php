@@ -18,6 +18,7 @@ const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/includes/games.php';
 require __DIR__ . '/includes/scripts.php';
+require __DIR__ . '/includes/space.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/block.php';
 require __DIR__ . '/includes/shortcodes.php';

@@ -7,12 +7,13 @@ defined( 'ABSPATH' ) || exit;
 
 /** By tag: `name`, default `aspect`, and `attributes`, from each accepted spelling to the usual one. */
 function games(): array {
-	static $games;
-	return $games ??= read_json( 'games.json' );
+	return read_json( 'games.json' );
 }
 
+/** One of the files that the build writes. Each is read once. */
 function read_json( string $file ): array {
-	return wp_json_file_decode( plugin_dir_path( PLUGIN_FILE ) . $file, array( 'associative' => true ) );
+	static $read = array();
+	return $read[ $file ] ??= wp_json_file_decode( plugin_dir_path( PLUGIN_FILE ) . $file, array( 'associative' => true ) );
 }
 
 /** The usual spelling of an attribute, or null if the game does not take it. */

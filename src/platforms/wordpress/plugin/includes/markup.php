@@ -36,10 +36,10 @@ function play_link( string $tag, string $label, string $attributes = '' ): strin
 	);
 }
 
-/** The game hides this link on arriving. Until then it is as tall as a game of the usual shape. */
-function fallback_link( string $tag, string $label ): string {
-	$half = sprintf( 'min(47svh,max(113px,48px + %.2F%%))', 50 / games()[ $tag ]['aspect'] );
-	return play_link( $tag, $label, " slot=\"fallback\" style=\"display:grid;place-content:center;height:0;padding:$half 0\"" );
+/** The game hides this link on arriving. Until then it holds the game's place. */
+function fallback_link( string $tag, array $attributes ): string {
+	$style = esc_attr( fallback_style( $tag, $attributes ) );
+	return play_link( $tag, $attributes['label'] ?? '', " slot=\"fallback\" style=\"$style\"" );
 }
 
 /**
@@ -60,5 +60,5 @@ function render_game( string $tag, array $given, string $caption = '' ): string 
 	foreach ( $attributes as $name => $value ) {
 		$written .= sprintf( ' %s="%s"', $name, escape_value( $value ) );
 	}
-	return "<$tag$written>" . fallback_link( $tag, $attributes['label'] ?? '' ) . "$caption</$tag>";
+	return "<$tag$written>" . fallback_link( $tag, $attributes ) . "$caption</$tag>";
 }
