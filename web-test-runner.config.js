@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { launchers } from './scripts/launchers.js';
 import { inRoot } from './scripts/project.js';
+import { pinned } from './test/released/pinned.js';
 
 const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
 
@@ -21,12 +22,10 @@ const files = readdirSync(inRoot('test'), { recursive: true })
 /** What a test in the browser can ask of Node. */
 const commands = {
   name: 'arcade-commands',
-  async executeCommand({ command, payload }) {
+  executeCommand({ command }) {
     if (command === 'test-files') return { files };
     if (command === 'fuzz-rounds') return { rounds };
-    if (command !== 'record') return undefined;
-    const { importSource } = await import('./scripts/catalogue.js');
-    return (await importSource('test/support/recording.js')).record(payload);
+    return command === 'golden-games' ? pinned('games') : undefined;
   },
 };
 
