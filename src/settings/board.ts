@@ -25,7 +25,7 @@ export function notation(accepts: string, rowEnd = '/'): Setting<string | null> 
   };
 }
 
-/** Splits into levels, rows and symbols. */
+/** Splits into levels, rows and symbols. A level with nothing in it keeps its place. */
 function tokenize(text: string): string[][][] {
   return (
     // In a pasted list of strings, each string is a row.
@@ -38,9 +38,10 @@ function tokenize(text: string): string[][][] {
       .replace(/(?<=\S)–|–(?=\S)/g, '--')
       .replace(/\]/g, '/')
       .replace(/[^\S\n]|[,;[]/g, '')
-      .split(/\||\n\n/)
+      .trim()
+      .replace(/\n{2,}/g, '\n\n')
+      .split(/\n*\|\n*|\n\n/)
       .map((level) => level.split(/[/\n]/).filter(Boolean).map(graphemes))
-      .filter((rows) => rows.length)
   );
 }
 
@@ -65,9 +66,9 @@ export interface Source {
  * The first text decides whether digits count from 0.
  */
 export function readNotation(coloring: Coloring, ...sources: Source[]): Rows[][] {
-  const tokens = sources.map(({ text }) => tokenize(text ?? ''));
+  const tokens = sources.map(({ text }) => (text ? tokenize(text) : []));
   const symbols = new Set(tokens.flat(3).filter((symbol) => !EMPTY.test(symbol)));
-  const counting = tokens.find((levels) => levels.length) ?? [];
+  const counting = tokens.find((levels) => levels.flat().length) ?? [];
   const firstDigit = counting.flat(2).includes('0') ? 0 : 1;
 
   const meanings = new Map<string, number>();

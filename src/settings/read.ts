@@ -2,7 +2,7 @@ import type { Config, Declarations, Setting, Settings } from './setting.js';
 import type { BoardSize } from './size.js';
 import { excerpt, hyphenate, squash, tidy } from './text.js';
 
-const MAX_LENGTH = 65_536;
+export const MAX_LENGTH = 65_536;
 const MAX_WARNINGS_EACH = 5;
 
 /** A value, with the spelling of the attribute or property that it came by. */

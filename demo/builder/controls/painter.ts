@@ -57,7 +57,9 @@ export class Painter extends LightElement {
 
   protected override willUpdate(): void {
     const { config, text } = this.field;
-    this.#levels = readNotation(config, { text, complain: () => {} })[0]!;
+    this.#levels = readNotation(config, { text, complain: () => {} })[0]!.filter(
+      (rows) => rows.length,
+    );
     this.level = clamp(this.level, 0, Math.max(0, this.#levels.length - 1));
     this.#dealt = dealtBoard(this.field);
     const isHex = this.#dealt[0]!.length !== this.#dealt[1]?.length;

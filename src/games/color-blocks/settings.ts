@@ -1,6 +1,7 @@
 import { notation, readNotation, rowName, writeLevels, type Rows } from '../../settings/board.js';
 import { commonSettings } from '../../settings/common.js';
 import { choice } from '../../settings/kinds.js';
+import { packOf } from '../../settings/levels.js';
 import { limit } from '../../settings/numbers.js';
 import type { Complain, Config, Settings } from '../../settings/setting.js';
 import { sizeSettings } from '../../settings/size.js';
@@ -38,13 +39,10 @@ function checkShape(levels: Rows[], complain: Complain): void {
 function readBoard(config: BlocksConfig, complain: Complain): void {
   const typed = readNotation(config, { text: config.board, complain })[0]!;
   checkShape(typed, complain);
-  const most = config.mode === 'classic' ? MAX_BOARDS : 1;
-  if (typed.length > most)
-    complain(`has more boards than the ${most} that ${config.mode} mode plays`);
-  const levels = typed
-    .slice(0, most)
-    .map((rows) => rows.slice(0, MAX_SIDE).map((row) => row.slice(0, MAX_SIDE)))
-    .filter((rows) => rows.flat().some(Boolean));
+  const cut = typed.map((rows) => rows.slice(0, MAX_SIDE).map((row) => row.slice(0, MAX_SIDE)));
+  const { levels } = packOf(cut, MAX_BOARDS, complain);
+  if (config.mode === 'endless' && levels.splice(1).length)
+    complain('has more boards than the 1 that endless mode plays');
   if (levels.flat(2).filter(Boolean).length < 2) {
     complain('has too few blocks, so a board is generated');
     config.board = null;

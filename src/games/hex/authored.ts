@@ -1,7 +1,8 @@
 import { clamp } from '../../core/math.js';
 import { rowName, type Rows } from '../../settings/board.js';
+import { packOf, type Pack } from '../../settings/levels.js';
 import type { Complain } from '../../settings/setting.js';
-import { depthOf, gridOf, rowOf, unanchored } from './grid.js';
+import { gridOf, rowOf, unanchored } from './grid.js';
 
 export const MAX_SIDE = 40;
 const MIN_COLUMNS = 2;
@@ -16,22 +17,20 @@ function indentOf(rows: Rows, row: number): number {
 function agreedWidth(rows: Rows): number {
   const widths = rows.map(({ length }, row) => length + indentOf(rows, row));
   const votes = (width: number): number => widths.filter((other) => other === width).length;
-  return widths.reduce((a, b) => (votes(b) > votes(a) ? b : a));
+  return widths.reduce((a, b) => (votes(b) > votes(a) ? b : a), 0);
 }
 
 /** Makes typed levels regular and equally wide, and says what was wrong with them. */
 export function shapeLevels(
   typed: Rows[],
   complain: Complain,
-): { levels: Rows[]; columns: number; depth: number } {
+): Pack & { columns: number; depth: number } {
   if (typed.length > MAX_LEVELS) complain(`is cut to ${MAX_LEVELS} levels`);
   const kept = typed.slice(0, MAX_LEVELS).map((rows) => rows.slice(0, MAX_SIDE));
   const widths = kept.map(agreedWidth);
   const columns = clamp(Math.max(...widths), MIN_COLUMNS, MAX_SIDE);
-  const levels: Rows[] = [];
-  let depth = 0;
 
-  kept.forEach((rows, level) => {
+  const regular = kept.map((rows, level) => {
     const width = widths[level]!;
     if (Math.max(width, typed[level]!.length) > MAX_SIDE) complain(`is cut to ${MAX_SIDE} a side`);
     const margin = Math.max(0, Math.floor((columns - width) / 2));
@@ -50,9 +49,9 @@ export function shapeLevels(
       const row = rowName(typed, level, rowOf(grid, loose));
       complain(`has a piece in ${row} that hangs from nothing, so it falls at the first shot`);
     }
-    if (depthOf(grid)) levels.push(shaped);
-    else if (kept.length > 1) complain(`has no pieces in level ${level + 1}, so it is left out`);
-    depth = Math.max(depth, depthOf(grid));
+    return shaped;
   });
-  return { levels, columns, depth };
+  const pack = packOf(regular, MAX_LEVELS, complain);
+  const depths = pack.levels.map((rows) => rows.findLastIndex((row) => row.some(Boolean)) + 1);
+  return { ...pack, columns, depth: Math.max(0, ...depths) };
 }

@@ -1,6 +1,7 @@
 import { notation, readNotation, writeLevels } from '../../settings/board.js';
 import { commonSettings, paceSettings } from '../../settings/common.js';
 import { toggle } from '../../settings/kinds.js';
+import { writeAmmo } from '../../settings/levels.js';
 import { whole } from '../../settings/numbers.js';
 import type { Config, Refining, Setting } from '../../settings/setting.js';
 import { sizeSettings } from '../../settings/size.js';
@@ -34,18 +35,18 @@ export type HexConfig = Config<HexDeclared>;
 
 function readPuzzle(config: HexConfig, { warn, isSet }: Refining<HexDeclared>): void {
   const complain = (problem: string): void => warn('board', problem);
+  const complainOfAmmo = (problem: string): void => warn('ammo', problem);
   const [typed, ammo] = readNotation(
     config,
     { text: config.board, complain },
-    { text: config.ammo, complain: (problem) => warn('ammo', problem) },
+    { text: config.ammo, complain: complainOfAmmo },
   );
   const shots = ammo!.map((rows) => [rows.flat().filter(Boolean)]);
-  const hasShots = shots.flat(2).length > 0;
-  if (config.ammo !== null && !hasShots) warn('ammo', 'has no colours, so shots are random');
-  config.ammo = hasShots ? writeLevels(shots) : null;
+  const { columns, depth, ...pack } = shapeLevels(typed!, complain);
+  if (config.ammo !== null) config.ammo = writeAmmo(shots, pack, complainOfAmmo);
   if (config.board === null) return;
 
-  const { levels, columns, depth } = shapeLevels(typed!, complain);
+  const { levels } = pack;
   config.board = levels.length ? writeLevels(levels) : null;
   if (!levels.length) return complain('has no pieces, so a board is generated');
   config.columns = columns;

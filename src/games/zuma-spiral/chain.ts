@@ -56,6 +56,7 @@ export function isUnsettled({ balls, config }: State): boolean {
   return balls.some((ball, i) => {
     const behind = balls[i + 1];
     if (ball.entry || ball.joined) return !!ball.entry;
+    if (behind?.holdsGap) return false;
     return behind ? config.gaps === 'close' || ball.color === behind.color : ball.roll > CLOSING;
   });
 }
@@ -94,7 +95,10 @@ export function roll(state: State): void {
       ball.roll *= 1 - FRICTION;
     } else {
       const touching = behind.at + spacing(ball, behind);
-      if (!ball.joined) rollBack(state, ball, behind);
+      // An author's gap keeps its width until it is out of the gate and the chain has rushed in.
+      behind.holdsGap &&= state.rushTo > 0 || behind.was < 0;
+      if (!ball.joined && behind.holdsGap) ball.at += behind.at - behind.was;
+      else if (!ball.joined) rollBack(state, ball, behind);
       if (!ball.joined && ball.at <= touching) {
         meet(state, ball, rear);
         if (ball.color === behind.color) (met ??= []).push(ball);

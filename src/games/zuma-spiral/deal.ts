@@ -21,6 +21,7 @@ export function createBall(state: State, color: number, at: number): Ball {
     entry: null,
     threaded: false,
     joined: false,
+    holdsGap: false,
     roll: 0,
     combo: 0,
   };
@@ -71,6 +72,6 @@ export function feed(state: State, headAt = -1): void {
 /** Lays out an author's chain, in which 0 is a gap. */
 export function lay(state: State, line: number[], headAt: number): void {
   line.forEach((color, i) => {
-    if (color) append(state, color, headAt - i, !!line[i - 1]);
+    if (color) append(state, color, headAt - i, !!line[i - 1]).holdsGap = line[i - 1] === 0;
   });
 }

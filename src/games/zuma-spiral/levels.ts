@@ -25,10 +25,10 @@ function linesOf(digits: string | null): number[][] {
 }
 
 /** With a row for each puzzle, each gets its own. Otherwise the first row goes to the first level played. */
-function ownAmmo({ config, level }: State): number[] {
+function ownAmmo({ config, level }: State): number[] | undefined {
   const lines = linesOf(config.ammo);
   const isPerPuzzle = config.chain !== null && lines.length > 1;
-  return lines[level - (isPerPuzzle ? 1 : config.startLevel)]?.filter(Boolean) ?? [];
+  return lines[level - (isPerPuzzle ? 1 : config.startLevel)]?.filter(Boolean);
 }
 
 /** Sends in this level's chain. A game's first is already partly out, for the opening picture. */
@@ -47,7 +47,7 @@ export function startChain(state: State): void {
     feed(state, isFirst ? track.length * OPENING : -1);
   }
   const ammo = ownAmmo(state);
-  if (ammo.length) state.magazine = ammo.map((color) => ({ color, fixed: true }));
+  if (ammo) state.magazine = ammo.map((color) => ({ color, fixed: true }));
   restock(state);
   scheduleCoin(state);
   state.pace = state.streak = state.shots.length = 0;

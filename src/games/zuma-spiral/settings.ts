@@ -1,11 +1,13 @@
 import { notation, readNotation, writeLevels, type Rows } from '../../settings/board.js';
 import { commonSettings, paceSettings } from '../../settings/common.js';
 import { choice, toggle } from '../../settings/kinds.js';
+import { packOf, writeAmmo } from '../../settings/levels.js';
 import { fit, limit, whole } from '../../settings/numbers.js';
 import {
   alias,
   type Complain,
   type Config,
+  type Refining,
   type Setting,
   type Settings,
 } from '../../settings/setting.js';
@@ -78,35 +80,42 @@ export type Declared = typeof declared;
 export type SpiralConfig = Config<Declared>;
 
 /** Makes one row of each level, with a ball at either end. */
-function writeLines(levels: Rows[], complain: Complain): string | null {
-  if (levels.length > MAX_CHAINS) complain(`is cut to ${MAX_CHAINS} levels`);
-  const lines = levels.slice(0, MAX_CHAINS).flatMap((rows) => {
+function linesOf(levels: Rows[], complain: Complain): Rows[] {
+  return levels.map((rows) => {
     const cells = rows.flat();
-    const first = cells.findIndex(Boolean);
+    const first = Math.max(0, cells.findIndex(Boolean));
     if (cells.length - first > MAX_BALLS) complain(`is cut to ${MAX_BALLS} balls`);
     const line = cells.slice(first, first + MAX_BALLS);
-    return first < 0 ? [] : [[line.slice(0, line.findLastIndex(Boolean) + 1)]];
+    return rows.length ? [line.slice(0, line.findLastIndex(Boolean) + 1)] : [];
   });
-  if (!lines.length) complain('has no balls, so they are dealt at random');
-  return writeLevels(lines) || null;
+}
+
+function readPuzzle(config: SpiralConfig, { warn, isSet }: Refining<Declared>): void {
+  const complain = (problem: string): void => warn('chain', problem);
+  const complainOfAmmo = (problem: string): void => warn('ammo', problem);
+  const [chains, ammo] = readNotation(
+    config,
+    { text: config.chain, complain },
+    { text: config.ammo, complain: complainOfAmmo },
+  );
+  const pack = packOf(linesOf(chains!, complain), MAX_CHAINS, complain);
+  if (config.ammo !== null)
+    config.ammo = writeAmmo(linesOf(ammo!, complainOfAmmo), pack, complainOfAmmo);
+  if (config.chain === null) return;
+
+  const { length } = pack.levels;
+  config.chain = writeLevels(pack.levels) || null;
+  if (!length) return complain('has no balls, so they are dealt at random');
+  if (isSet('balls')) warn('balls', 'is not used, since chain sets the balls');
+  config.startLevel = fit(config.startLevel, 1, length, (problem) => warn('startLevel', problem));
 }
 
 export const settings: Settings<Declared> = {
   declared,
   presets: { easy: { lives: 2, harderAfter: 300 }, hard: { harderAfter: 100 } },
-  refine(config, { warn, isSet }) {
-    const names = ['chain', 'ammo'] as const;
-    const sources = names.map((name) => ({
-      text: config[name],
-      complain: (problem: string) => warn(name, problem),
-    }));
-    readNotation(config, ...sources).forEach((levels, i) => {
-      const { text, complain } = sources[i]!;
-      if (text !== null) config[names[i]!] = writeLines(levels, complain);
-    });
-    if (config.chain === null) return;
-    if (isSet('balls')) warn('balls', 'is not used, since chain sets the balls');
-    const { length } = config.chain.split('|');
-    config.startLevel = fit(config.startLevel, 1, length, (problem) => warn('startLevel', problem));
+  refine(config, refining) {
+    readPuzzle(config, refining);
+    if (config.balls === Infinity && config.chain === null && config.ammo?.includes('|'))
+      refining.warn('ammo', 'has several levels, but a survival game uses only the first');
   },
 };

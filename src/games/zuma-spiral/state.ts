@@ -25,6 +25,8 @@ export interface Ball extends Place {
   threaded: boolean;
   /** Whether it touches the ball behind. The last ball of a group does not, and moves the group. */
   joined: boolean;
+  /** Whether the author left a gap ahead of it that has yet to come into play. */
+  holdsGap: boolean;
   /** How fast the group that ends with this ball rolls backward. */
   roll: number;
   /** How many explosions in a row opened the gap behind it. */
