@@ -35,6 +35,22 @@ describe('languages', () => {
     expect(hintOf(await mount('color-blocks', { lang: 'da' }))).to.equal('Hjælp');
   });
 
+  it('never gives Simplified Chinese for Traditional, which an author may add', async () => {
+    const hintsIn = async (...langs) => {
+      const hints = [];
+      for (const lang of langs) hints.push(hintOf(await mount('color-blocks', { lang })));
+      return hints;
+    };
+    addTranslation('zh', { hint: '简体' });
+    expect(await hintsIn('zh', 'zh_CN', 'zh-Hans-HK')).to.eql(Array(3).fill('简体'));
+    const traditional = ['zh_TW', 'zh-Hant-TW', 'zh-Hant', 'zh-HK', 'zh-MO'];
+    expect(await hintsIn(...traditional)).to.eql(Array(5).fill('Hint'));
+    addLanguage('zh-TW', { hint: '臺灣' });
+    expect(await hintsIn(...traditional)).to.eql(['臺灣', '臺灣', 'Hint', 'Hint', 'Hint']);
+    addLanguage('zh-Hant', { hint: '繁體' });
+    expect(await hintsIn(...traditional)).to.eql(['臺灣', '臺灣', '繁體', '繁體', '繁體']);
+  });
+
   it('uses the plurals and numbers of the language', async () => {
     addLanguage('pl', {
       removed: { one: 'jeden', few: 'kilka', many: 'wiele {count}', other: '?' },

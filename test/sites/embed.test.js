@@ -96,6 +96,15 @@ describe('embed.html', () => {
     assert.match(await frame.getByRole('link').innerText(), /(^|\s)elsewhere\.example/);
   });
 
+  it('speaks Simplified Chinese only to those who read it', async () => {
+    const labels = { zh_CN: '选项', 'zh-Hans-HK': '选项', zh_TW: 'Options', 'zh-Hant': 'Options' };
+    for (const [lang, label] of Object.entries(labels)) {
+      const { frame } = await framed(`game=${anyTag}&lang=${lang}`);
+      await frame.getByRole('button', { name: label }).first().waitFor();
+      assert.equal(await frame.locator('[src*=locales]').count(), label === 'Options' ? 0 : 1);
+    }
+  });
+
   it('follows an address that changes only after the #', async () => {
     const page = await site.newPage();
     await page.goto(`${site.origin}/dist/embed.html?game=${anyTag}&colors=#f00,navy`);

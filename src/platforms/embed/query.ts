@@ -1,4 +1,6 @@
 import { squash } from '../../settings/text.js';
+import { normalizeLanguage } from '../../shell/text/catalogue.js';
+import { TRADITIONAL_CHINESE } from '../../shell/text/chinese.js';
 
 const LAST_IS_COLORS = /[?&;]colou?rs=[^&]*$/i;
 const HEX_COLOR = /^#[\da-f]{3,8}(?![a-z\d])/i;
@@ -21,6 +23,7 @@ export function findTag(typed: string, tags: readonly string[]): string | undefi
 
 /** The language file, if there is one, that serves a tag such as `pt-BR`. */
 export function findLanguage(lang: string, languages: readonly string[]): string | undefined {
-  const [code] = lang.trim().toLowerCase().split(/[-_]/);
-  return languages.find((language) => language === code);
+  const wanted = normalizeLanguage(lang);
+  if (TRADITIONAL_CHINESE.test(wanted)) return undefined;
+  return languages.find((language) => language === wanted.split('-')[0]);
 }

@@ -4,6 +4,7 @@ import { messages, type Message, type Values } from './messages.js';
 import { PageController, parentOf, type PageWindow } from '../page/controller.js';
 import { news } from '../page/page-wide.js';
 import { catalogues, normalizeLanguage } from './catalogue.js';
+import { TRADITIONAL_CHINESE } from './chinese.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 
@@ -25,10 +26,12 @@ function nearestLang(element: Element): string {
   return 'en';
 }
 
-/** `pt-br` gives `pt-br` and `pt`. */
+/** `pt-br` gives `pt-br` and `pt`. `zh-tw` gives `zh-tw` and `zh-hant`. */
 function withFallbacks(lang: string): string[] {
   const subtags = lang.split('-', 4);
-  return subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
+  const chain = subtags.map((_, dropped) => subtags.slice(0, subtags.length - dropped).join('-'));
+  if (!TRADITIONAL_CHINESE.test(lang)) return chain;
+  return [lang, lang.replace('-hant-', '-'), ...chain.slice(1, -1), 'zh-hant'];
 }
 
 function isWellFormed(lang: string): boolean {
