@@ -28,12 +28,14 @@ function hugoValue(value, indent = '\n  ') {
 
 export async function hugoShortcode(catalogue) {
   const { fallbackTemplate } = await importSource('src/platforms/space.ts');
+  const { TRADITIONAL_CHINESE } = await importSource('src/shell/text/chinese.ts');
   const games = catalogue.map(({ tag, name, aspect, spellings }) => [
     tag,
     { name, aspect, settings: Object.keys(spellings).join(' ') },
   ]);
   return fill('src/platforms/hugo/arcade.gohtml', {
     GAMES: hugoValue(Object.fromEntries(games)),
+    TRADITIONAL: hugoValue(TRADITIONAL_CHINESE.source),
     SPACE: hugoValue(fallbackTemplate),
   });
 }

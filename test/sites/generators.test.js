@@ -1,6 +1,6 @@
 // The builder's snippets and downloads go through Hugo and Eleventy, and are played.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -49,34 +49,40 @@ describe('a post from a site generator', () => {
     }
   }
 
-  async function hugoSite(test, posts) {
+  async function hugoSite(test, posts, config = '') {
     assert.ok(findProgram('hugo') || installDebian('hugo'), 'This test needs Hugo.');
     const folder = temporaryFolder(test);
     const builder = await site.openBuilder(games[0].tag, { as: 'hugo' });
     writeFiles(folder, {
       ...(await unzipped(await download(builder, 'Download for Hugo'))),
-      'config.toml': 'baseURL = "/blog/"\ndisableKinds = ["home", "taxonomy", "term", "rss"]',
+      'config.toml': `baseURL = "/blog/"\ndisableKinds = ["home", "taxonomy", "term", "rss"]\n${config}`,
       'layouts/_default/single.html': layout('{{ .Content }}'),
     });
     for (const [name, text] of Object.entries(posts))
       writeFiles(folder, { [`content/${name}.md`]: `---\ntitle: Post\n---\n${text}` });
-    const run = () =>
-      execFileSync('hugo', ['-d', 'public/blog'], { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
-    return { run, output: join(folder, 'public') };
+    const run = () => {
+      const options = { cwd: folder, encoding: 'utf8' };
+      const { status, stdout, stderr } = spawnSync('hugo', ['-d', 'public/blog'], options);
+      assert.equal(status, 0, stdout + stderr);
+      return stdout + stderr;
+    };
+    const read = (name) => readFileSync(join(folder, `public/blog/${name}/index.html`), 'utf8');
+    return { run, read, output: join(folder, 'public') };
   }
 
   it('plays every game when built by Hugo', async (test) => {
-    const { run, output } = await hugoSite(test, await copyAll('hugo'));
+    const { run, read, output } = await hugoSite(test, await copyAll('hugo'));
     assert.doesNotMatch(run(), /WARN/);
+    for (const { tag } of games) assert.doesNotMatch(read(tag), /\P{ASCII}/u);
     await visitAll(test, output, '/blog/');
   });
 
   it('gets only known attributes from Hugo, which names the others', async (test) => {
     const [{ tag }] = games;
     const typed = `{{< arcade game="${tag}" goal=50 menu=false onclick="x()" >}}\n\n{{< arcade ${tag} >}}\n\n{{< arcade game=${tag} lang="pt-BR" >}}`;
-    const { run, output } = await hugoSite(test, { typed });
+    const { run, read } = await hugoSite(test, { typed });
     assert.match(run(), /typed\.md.*"onclick" is not an attribute/);
-    const html = readFileSync(join(output, 'blog/typed/index.html'), 'utf8');
+    const html = read('typed');
     assert.deepEqual(html.match(new RegExp(`<${tag}.*?>`, 'g')), [
       `<${tag} goal="50" menu="false">`,
       `<${tag}>`,
@@ -98,11 +104,37 @@ describe('a post from a site generator', () => {
       await assertStill(await site.newPage(), `${server.origin}/blog/${name}/`, tag);
   });
 
+  const TWO_LANGUAGES = '[languages.de]\nweight = 1\n[languages.en]\nweight = 2';
+  const SITE_LANGUAGES = [
+    // The site's configuration, the game's `lang`, and the language file.
+    ['languageCode = "en-us"', undefined, undefined],
+    ['languageCode = "de-CH"', 'de-ch', 'de'],
+    ['languageCode = "pt_BR"', 'pt-br', 'pt'],
+    ['languageCode = "en-us"\ndefaultContentLanguage = "fr"', 'fr', 'fr'],
+    ['languageCode = "zh-CN"\ndefaultContentLanguage = "cn"', 'zh-cn', 'zh'],
+    ['languageCode = "zh-TW"\ndefaultContentLanguage = "zh"', 'zh-tw', undefined],
+    ['defaultContentLanguage = "zh-hant"', 'zh-hant', undefined],
+    [`languageCode = "de-DE"\n${TWO_LANGUAGES}`, undefined, undefined],
+  ];
+  for (const [config, lang, file] of SITE_LANGUAGES) {
+    it(`speaks ${file ?? 'English'} in Hugo with ${config.replaceAll('\n', ', ')}`, async (test) => {
+      const [{ tag }] = games;
+      const posts = { site: `{{< arcade ${tag} >}}`, own: `{{< arcade game=${tag} lang=zh_HK >}}` };
+      const { run, read } = await hugoSite(test, posts, config);
+      run();
+      const languageOf = (html) => [
+        new RegExp(`<${tag} lang="(.*?)"`).exec(html)?.[1].toLowerCase(),
+        /locales\/(.*?)\.js/.exec(html)?.[1],
+      ];
+      assert.deepEqual(languageOf(read('site')), [lang, file]);
+      assert.deepEqual(languageOf(read('own')), ['zh_hk', undefined]);
+      assert.doesNotMatch(read('site'), /\P{ASCII}/u);
+    });
+  }
+
   it('is refused by Hugo when it names no real game', async (test) => {
     const { run } = await hugoSite(test, { typed: '{{< arcade game="pong" >}}' });
-    assert.throws(run, ({ stdout, stderr }) =>
-      /typed\.md.*no game called "pong"/.test(stdout + stderr),
-    );
+    assert.throws(run, /typed\.md.*no game called "pong"/);
   });
 
   it('plays every game when built by Eleventy', async (test) => {
