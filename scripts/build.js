@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { classicScript, esModules } from './bundle.js';
+import { classicScript, edgeModules, esModules } from './bundle.js';
 import { readCatalogue } from './catalogue.js';
 import { embedPage, hugoShortcode } from './embed.js';
 import { inRoot, languages, tags } from './project.js';
@@ -30,6 +30,7 @@ await esModules([
   'src/platforms/frameworks/react.ts',
   'src/platforms/frameworks/vue.ts',
 ]);
+await edgeModules(Object.values(entries));
 execFileSync(
   process.execPath,
   [inRoot('node_modules/typescript/bin/tsc'), '-p', inRoot('scripts/tsconfig.types.json')],

@@ -1,8 +1,8 @@
 import { build } from 'vite';
-import { minifyTemplates, withoutLitGlobals } from './plugins.js';
+import { asciiOnly, minifyTemplates, withoutLitGlobals } from './plugins.js';
 import { inRoot, packageJson } from './project.js';
 
-const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, © Google LLC, BSD-3-Clause licence. */`;
+const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause licence. */`;
 
 const common = {
   configFile: false,
@@ -17,7 +17,7 @@ const common = {
 export async function classicScript(entry) {
   const { output } = await build({
     ...common,
-    plugins: [minifyTemplates(), withoutLitGlobals()],
+    plugins: [minifyTemplates(), withoutLitGlobals(), asciiOnly()],
     build: {
       write: false,
       target: 'es2022',
@@ -38,6 +38,7 @@ export async function classicScript(entry) {
 export async function esModules(entries) {
   await build({
     ...common,
+    plugins: [asciiOnly()],
     build: {
       outDir: 'dist/esm',
       target: 'es2022',
@@ -46,6 +47,27 @@ export async function esModules(entries) {
       rolldownOptions: {
         external: /^lit($|\/)/,
         output: { preserveModules: true, preserveModulesRoot: 'src', entryFileNames: '[name].js' },
+      },
+    },
+  });
+}
+
+/**
+ * The same modules for edge runtimes. A bundler for one picks Lit's browser build, which needs a
+ * DOM as it loads, so these have Lit's server build inside.
+ */
+export async function edgeModules(entries) {
+  const nameOf = (entry) => entry.replace(/^src\/|\.ts$/g, '');
+  await build({
+    ...common,
+    resolve: { conditions: ['node', 'production'] },
+    plugins: [withoutLitGlobals(), asciiOnly()],
+    build: {
+      outDir: 'dist/edge',
+      target: 'es2022',
+      lib: {
+        entry: Object.fromEntries(entries.map((entry) => [nameOf(entry), inRoot(entry)])),
+        formats: ['es'],
       },
     },
   });

@@ -1,4 +1,4 @@
-// Vite plugins for the classic scripts.
+// Vite plugins for the built scripts.
 import ts from 'typescript';
 
 const MINIFIERS = {
@@ -54,6 +54,23 @@ export function withoutLitGlobals() {
       return code
         .replace(/\w+\.\w+Versions\?\?=/g, '')
         .replace(/(\w+\.)?litPropertyMetadata(\?\?=new WeakMap)?/g, '(new WeakMap)');
+    },
+  };
+}
+
+/** Escapes what is not ASCII in JavaScript or JSON. Strings, patterns and names all take `\u`. */
+export function toAscii(code) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return code.replace(/[\x80-\uffff]/g, escape);
+}
+
+/** A script that is served with no charset is read in its page's, which may be anything. */
+export function asciiOnly() {
+  return {
+    name: 'ascii-only',
+    // After the minifier, which turns escapes back into characters.
+    generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) chunk.code = toAscii(chunk.code);
     },
   };
 }

@@ -6,7 +6,7 @@ import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { inRoot, packageJson, root, tags } from '../../scripts/project.js';
 import { temporaryFolder } from '../support/folders.js';
-import { serve, useSite, win } from '../support/pages.js';
+import { clickField, serve, shown, useSite, win } from '../support/pages.js';
 
 const TOOLS = ['vite', 'typescript'].map((name) => `${name}@${packageJson.devDependencies[name]}`);
 const REACT_18 = [
@@ -28,7 +28,7 @@ const tarball = join(folder, `${packageJson.name}-${packageJson.version}.tgz`);
 
 function run(cwd, program, ...args) {
   try {
-    execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+    return execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
   } catch ({ stdout, stderr }) {
     assert.fail(`${program} ${args.join(' ')}\n${stdout}${stderr}`);
   }
@@ -70,6 +70,21 @@ function compile(project, app) {
   return join(project, 'built', app);
 }
 
+/** Builds the docs' example for a server and for a browser, and puts what the one renders in the other's page. */
+function prerender(project) {
+  const docs = readFileSync(inRoot('docs/embedding.md'), 'utf8');
+  const [, example] = /Rendered on a server.*?```tsx\n(.*?)```/s.exec(docs);
+  writeFileSync(join(project, 'example.tsx'), example);
+  const built = compile(project, 'hydrated');
+  writeFileSync(join(project, 'vite.config.js'), 'export default {};');
+  run(project, 'npx', 'vite', 'build', '--ssr', 'hydrated-server.tsx', '--outDir', 'server');
+  const rendered = run(project, 'node', 'server/hydrated-server.js').trim();
+  assert.match(rendered, /^<color-blocks /);
+  const page = join(built, 'hydrated.html');
+  writeFileSync(page, readFileSync(page, 'utf8').replace('<!-- rendered -->', rendered));
+  return built;
+}
+
 describe('the package', () => {
   const site = useSite();
   before(() => run(root, 'npm', 'pack', '--pack-destination', folder));
@@ -80,6 +95,14 @@ describe('the package', () => {
     run(root, 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries);
   });
 
+  it('offers CDNs the script with every game', () => {
+    const packed = run(root, 'tar', '-tzf', tarball).split('\n');
+    for (const file of [packageJson.unpkg, packageJson.jsdelivr]) {
+      assert.match(file, /\/arcade-elements\.js$/);
+      assert.ok(packed.includes(file.replace('.', 'package')));
+    }
+  });
+
   const sources = [
     ['the tarball', 'React 19', [tarball, ...REACT_19, ...VUE], ['plain', 'react', 'vue']],
     ['a git URL', 'React 18', [`git+${pathToFileURL(root)}`, ...REACT_18], ['plain', 'react']],
@@ -88,6 +111,22 @@ describe('the package', () => {
     describe(`installed from ${source}`, () => {
       let project;
       before(() => (project = createProject(react.replace(' ', '-'), dependencies)));
+
+      it(`hydrates the docs' example in ${react}, with its settings and its listener`, async (test) => {
+        const server = await serve(prerender(project));
+        test.after(server.close);
+        const page = await site.newPage();
+        await page.goto(`${server.origin}/hydrated.html`);
+        const game = await shown(page.locator('color-blocks'));
+        const read = ({ config }) => [config.colors, config.symbols];
+        assert.deepEqual(await game.evaluate(read), [['tomato', 'gold'], false]);
+
+        await game.evaluate((element) => element.start());
+        for (const across of [0.2, 0.5, 0.8]) await clickField(game, [across, 0.5]);
+        const score = await game.evaluate((element) => element.score);
+        assert.ok(score > 0);
+        await page.locator('output').getByText(String(score), { exact: true }).waitFor();
+      });
 
       for (const app of apps) {
         it(`type-checks, builds and plays in ${{ plain: 'plain DOM', react, vue: 'Vue' }[app]}`, async (test) => {

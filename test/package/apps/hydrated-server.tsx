@@ -1,0 +1,4 @@
+import { renderToString } from 'react-dom/server';
+import { Game } from './example';
+
+console.log(renderToString(<Game />));
