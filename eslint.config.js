@@ -5,18 +5,6 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Imports point one way: games → shell → paint, settings → core. */
-const mayNotImport = (files, ...patterns) => ({
-  files,
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: patterns.map((regex) => ({ regex, message: 'Imports point one way.' })) },
-    ],
-  },
-});
-
-const ANOTHER_GAME = '^\\.\\./(?!\\.\\./|hex/)|/games/';
 const UNPORTABLE = [
   'random',
   'sin',
@@ -62,15 +50,14 @@ export default defineConfig(
     files: ['src/settings/{common,size}.ts', 'src/games/*/settings.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
-  mayNotImport(['src/core/**'], '^(?!\\./)'),
-  mayNotImport(['src/{settings,paint}/**'], '^(?!\\./|\\.\\./core/)'),
-  mayNotImport(['src/shell/**'], '/games/'),
-  mayNotImport(['src/games/**'], ANOTHER_GAME),
   {
-    files: ['src/{core,games}/**/*.ts'],
+    files: ['src/{core,recording,games}/**/*.ts'],
     ignores: [`src/games/*/${PRESENTATION}`],
     rules: {
-      ...mayNotImport([], ANOTHER_GAME, '/(shell|paint)/', '^lit').rules,
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '/(shell|paint|features)/|^lit', message: 'Rules have no page.' }] },
+      ],
       'no-restricted-globals': ['error', 'window', 'document', 'performance', 'Date', 'setTimeout'],
       'no-restricted-properties': [
         'error',

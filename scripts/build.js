@@ -27,6 +27,7 @@ write('embed.html', await embedPage());
 write('hugo/arcade.html', await hugoShortcode(catalogue));
 await esModules([
   ...Object.values(entries),
+  'src/verify.ts',
   'src/platforms/frameworks/react.ts',
   'src/platforms/frameworks/vue.ts',
 ]);

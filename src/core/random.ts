@@ -3,11 +3,15 @@ export interface Random {
   value: number;
 }
 
-export function createRandom(seed: string): Random {
-  // FNV-1a
+/** 32-bit FNV-1a over UTF-16 code units. */
+export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
-  for (let i = 0; i < seed.length; i++) hash = Math.imul(hash ^ seed.charCodeAt(i), 0x01000193);
-  return { value: hash };
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash;
+}
+
+export function createRandom(seed: string): Random {
+  return { value: hashOf(seed) };
 }
 
 /** A number from 0 up to, but not including, 1 (mulberry32: integer steps, alike in every engine). */

@@ -1,13 +1,25 @@
-import { finish, type GameState } from './state.js';
+import type { Command, CommandForms } from './commands.js';
+import { finish, type GameState, type Player } from './state.js';
 
 /**
  * A game without its picture. Rules use no DOM, no clock and no randomness but the state's own,
  * so a seed and a list of commands with their ticks always give the same game.
  */
-export interface Rules<Config, State extends GameState, Command, Snapshot extends object> {
+export interface Rules<
+  Config,
+  State extends GameState,
+  Own extends Command,
+  Snapshot extends object,
+> {
+  /** Recordings name it. A change to any outcome is a new version, beside the old. */
+  version: number;
   create(config: Config, seed: string): State;
-  /** Carries out a command at once. Commands are small plain data with whole-number arguments. */
-  apply(state: State, command: Command): void;
+  /** The commands that this game takes. Asked once, of the opening state. */
+  commands(state: State): CommandForms<Own['type']>;
+  /** The players whom people command, where that is not player 1 alone. */
+  seats?(state: State): Player[];
+  /** Carries out a command at once. `Run` has checked it. */
+  apply(state: State, command: Own): void;
   /** Whether ticks change anything. While they do not, the game sleeps and only its clock runs. */
   isMoving?(state: State): boolean;
   /** One tick, called only while `isMoving`. */
@@ -22,7 +34,7 @@ export interface Rules<Config, State extends GameState, Command, Snapshot extend
  * Returns how many ticks that used.
  */
 export function advance<State extends GameState>(
-  rules: Rules<never, State, never, object>,
+  rules: Pick<Rules<never, State, never, object>, 'isMoving' | 'step' | 'timeUp'>,
   state: State,
   ticks = 1,
 ): number {

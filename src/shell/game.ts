@@ -1,10 +1,11 @@
+import type { Command } from '../core/commands.js';
 import type { Point, Size } from '../core/math.js';
-import type { Rules } from '../core/rules.js';
 import type { GameState, Player } from '../core/state.js';
 import type { Effects } from '../paint/effects.js';
 import type { Surface } from '../paint/surface.js';
+import type { Rulebook } from '../recording/rulebook.js';
 import type { CommonSettings } from '../settings/common.js';
-import type { Config, Settings } from '../settings/setting.js';
+import type { Config } from '../settings/setting.js';
 import type { Status } from './element/events.js';
 import type { GameMessages, Message, MessageKey, Values } from './text/messages.js';
 import type { Cue, Tune } from './sound/notation.js';
@@ -13,13 +14,10 @@ import type { Cue, Tune } from './sound/notation.js';
 export interface Game<
   Declared extends CommonSettings = CommonSettings,
   State extends GameState = GameState,
-  Command = unknown,
+  Own extends Command = Command,
   Snapshot extends object = object,
   Key extends string = string,
-> {
-  tag: string;
-  settings: Settings<Declared>;
-  rules: Rules<Config<Declared>, State, Command, Snapshot>;
+> extends Rulebook<Declared, State, Own, Snapshot> {
   /** The game's own English text. It may also replace a message of the shell's. */
   messages: GameMessages & Record<Key, Message>;
   tune: Tune;
@@ -33,21 +31,21 @@ export interface Game<
   stats(state: State): Stat<Key>[];
   /** Settings that the player may choose, besides those of every game. */
   choices?(config: Config<Declared>): Choice<Key>[];
-  createView(stage: Stage<State, Command, Key>): View<State>;
-  createControls(stage: Stage<State, Command, Key>, view: View<State>): Controls<Key>;
+  createView(stage: Stage<State, Own, Key>): View<State>;
+  createControls(stage: Stage<State, Own, Key>, view: View<State>): Controls<Key>;
   /** Sounds and words for a happening. */
-  narrate(stage: Stage<State, Command, Key>, happening: HappeningOf<State>): void;
+  narrate(stage: Stage<State, Own, Key>, happening: HappeningOf<State>): void;
 }
 
 export type HappeningOf<State extends GameState> = State['happenings'][number];
 
 /** What the shell offers to one game's view, controls and narration. */
-export interface Stage<State extends GameState = GameState, Command = unknown, Key = string> {
+export interface Stage<State extends GameState = GameState, Own = Command, Key = string> {
   readonly state: State;
   readonly status: Status;
   readonly effects: Effects;
   /** Hands a command to the rules. It takes effect, and is drawn, at once. */
-  send(command: Command): void;
+  send(command: Own): void;
   /** Asks for a frame, after a change that the rules do not know of. */
   redraw(): void;
   /** Jolts the playfield by a few CSS pixels, unless motion is reduced. */

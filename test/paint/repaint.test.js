@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { advance } from '../../src/core/rules.ts';
+import { Run } from '../../src/core/run.ts';
 import { Surface } from '../../src/paint/surface.ts';
 import { Session } from '../../src/shell/play/session.ts';
 import { games } from '../support/games.js';
@@ -20,7 +20,7 @@ class Unbounded extends Surface {
 }
 
 const ignore = () => {};
-const services = { status: 'playing', text: () => '+10', redraw: ignore, shake: ignore };
+const services = { text: () => '+10', redraw: ignore, shake: ignore };
 
 describe('repainting only what changed', () => {
   for (const { tag, game } of games) {
@@ -29,7 +29,9 @@ describe('repainting only what changed', () => {
       const { createBot } = await import(`../bots/${tag}.js`);
       const bot = createBot('skilled', 'repaint');
       const { config } = read(game.settings, { seed: 'repaint' });
-      const { state, field, view, stage } = new Session(game, config, services);
+      const run = new Run(game.rules, config, 'repaint');
+      const { state } = run;
+      const { field, view, stage } = new Session(game, run, services, { status: 'playing' });
       const drawOn = ({ canvas, surface }, seconds) => {
         view.draw(surface, { seconds, blend: 1 });
         stage.effects.draw(surface, seconds);
@@ -44,8 +46,8 @@ describe('repainting only what changed', () => {
           expect(differingPixels(shown, fresh, TOLERANCE), `frame ${frame}`).to.equal(0);
         }
         for (let tick = 0; tick < TICKS_A_FRAME; tick++) {
-          for (const command of bot(state)) game.rules.apply(state, command);
-          advance(game.rules, state);
+          for (const command of bot(state)) run.send(command);
+          run.advance();
           for (const happening of state.happenings.splice(0)) view.react(happening);
         }
       }

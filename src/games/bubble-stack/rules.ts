@@ -3,7 +3,7 @@ import { finish, TICKS_PER_SECOND } from '../../core/state.js';
 import { DEGREE } from '../../core/trig.js';
 import { addRow, advanceLevel, deal } from '../hex/dealing.js';
 import { depthOf, occupied, slackOf } from '../hex/grid.js';
-import { apply, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
+import { apply, COMMANDS, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
 import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
 import type { Command, Landing, Well } from '../hex/state.js';
 import { CLUMPING, designBoard, openingRows } from './boards.js';
@@ -76,6 +76,7 @@ function afterShot(state: State, well: Well, landing: Landing): void {
 }
 
 export const rules: Rules<StackConfig, State, Command, BubbleStackSnapshot> = {
+  version: 1,
   create(config, seed) {
     const isVersus = config.mode === 'versus';
     const base = createHexState(config, seed, SWING, isVersus ? [1, 2] : [1]);
@@ -90,6 +91,8 @@ export const rules: Rules<StackConfig, State, Command, BubbleStackSnapshot> = {
     dealStage(state);
     return state;
   },
+  commands: () => COMMANDS,
+  seats: ({ wells, computer }) => (computer ? [1] : wells.map(({ player }) => player)),
   apply,
   isMoving: ({ wells, threats, computer }) =>
     computer !== null || wells.some(isBusy) || threats.some(({ count }) => count > 0),

@@ -1,3 +1,4 @@
+import { features } from '../../features/index.js';
 import { gameElement } from '../../shell/element/define.js';
 import { game } from './game.js';
 
@@ -6,4 +7,4 @@ import { game } from './game.js';
  *
  * @tagname color-blocks
  */
-export class ColorBlocks extends gameElement(game) {}
+export class ColorBlocks extends gameElement(game, features) {}

@@ -1,3 +1,4 @@
+import { cellArgument } from '../../core/commands.js';
 import { range } from '../../core/math.js';
 import { between, chance, pick } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
@@ -166,7 +167,9 @@ function undo(state: State): void {
 }
 
 export const rules: Rules<BlocksConfig, State, Command, ColorBlocksSnapshot> = {
+  version: 1,
   create,
+  commands: ({ grid }) => ({ remove: cellArgument(grid), undo: {}, finish: {} }),
   apply(state, command) {
     if (state.outcome) return;
     if (command.type === 'remove') remove(state, command.cell);

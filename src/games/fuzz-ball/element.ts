@@ -1,3 +1,4 @@
+import { features } from '../../features/index.js';
 import { gameElement } from '../../shell/element/define.js';
 import { game } from './game.js';
 
@@ -6,4 +7,4 @@ import { game } from './game.js';
  *
  * @tagname fuzz-ball
  */
-export class FuzzBall extends gameElement(game) {}
+export class FuzzBall extends gameElement(game, features) {}

@@ -1,3 +1,4 @@
+import { cellArgument } from '../../core/commands.js';
 import type { Rules } from '../../core/rules.js';
 import { award, finish, levelUp, TICKS_PER_SECOND } from '../../core/state.js';
 import { liven, type Ball } from './balls.js';
@@ -136,7 +137,9 @@ function nextLevel(state: State): void {
 }
 
 export const rules: Rules<FuzzConfig, State, Command, FuzzBallSnapshot> = {
+  version: 1,
   create,
+  commands: ({ grid }) => ({ build: cellArgument(grid), turn: {} }),
   apply,
   isMoving: ({ outcome }) => !outcome,
   step,

@@ -1,8 +1,7 @@
 import { clamp, distance as gap, lerp, type Point } from '../../core/math.js';
 import { cosine, sine } from '../../core/trig.js';
 import type { BoardSize } from '../../settings/size.js';
-import { cellNear, centreOf, lineOf, piecesOf, ROW_HEIGHT, type Grid } from './grid.js';
-import type { Piece } from './state.js';
+import { cellNear, centreOf, lineOf, piecesOf, ROW_HEIGHT, type Grid, type Piece } from './grid.js';
 
 /** Less than a diameter, so that a careful shot threads a gap. */
 const HIT_DISTANCE = 0.85;

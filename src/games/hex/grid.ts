@@ -2,11 +2,14 @@ import { flood, type Neighbours } from '../../core/flood.js';
 import { clamp, range, type Point } from '../../core/math.js';
 import type { Rows } from '../../settings/board.js';
 import type { BoardSize } from '../../settings/size.js';
-import type { Piece } from './state.js';
 
 // A piece is one unit across. The origin is where the left wall meets the ceiling at its highest.
 
 export const ROW_HEIGHT = Math.sqrt(3) / 2;
+
+export interface Piece extends Point {
+  color: number;
+}
 
 /** Rows alternate between full width and one cell shorter, set half a cell to the right. */
 export interface Grid extends BoardSize {

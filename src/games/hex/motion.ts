@@ -1,8 +1,7 @@
 import type { Point } from '../../core/math.js';
 import { easeInOut, easeOut, overshoot, wobble } from '../../paint/easing.js';
 import type { Pose } from '../../paint/surface.js';
-import { ROW_HEIGHT } from './grid.js';
-import type { Piece } from './state.js';
+import { ROW_HEIGHT, type Piece } from './grid.js';
 
 const GRAVITY = 46;
 const SHIFT_SECONDS = 0.4;

@@ -1,11 +1,11 @@
 import { clamp, type Point } from '../../core/math.js';
 import { pivotOf } from './flight.js';
-import { centreOf, lineOf, occupied, piecesOf, rowOf, touching } from './grid.js';
+import { centreOf, lineOf, occupied, piecesOf, rowOf, touching, type Piece } from './grid.js';
 import { seatOf } from './layout.js';
 import { fall, glide, GROW, nudge, POP, SQUASH, STAY, WILT, type Motion } from './motion.js';
 import { dropPoints, matchPoints } from './shooting.js';
 import type { HexStage } from './stage.js';
-import type { HexHappening, Landing, Piece, Well } from './state.js';
+import type { HexHappening, Landing, Well } from './state.js';
 
 /** The longest that a pop takes to ripple through its group. */
 const RIPPLE_SECONDS = 0.25;

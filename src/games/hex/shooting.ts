@@ -1,10 +1,19 @@
+import type { CommandForms } from '../../core/commands.js';
 import { pick } from '../../core/random.js';
+import { TURN } from '../../core/trig.js';
 import { colorsAmong } from '../../settings/board.js';
 import { trace } from './flight.js';
-import { groupAt, piecesOf, slackOf, unanchored, type Grid } from './grid.js';
+import { groupAt, piecesOf, slackOf, unanchored, type Grid, type Piece } from './grid.js';
 import { aim, keepTurning, reload, startTurning } from './launcher.js';
 import { credit, wellOf } from './state.js';
-import type { Command, HexState, Landing, Piece, Shot, Well } from './state.js';
+import type { Command, HexState, Landing, Shot, Well } from './state.js';
+
+export const COMMANDS: CommandForms<Command['type']> = {
+  aim: { argument: { name: 'angle', min: 0, max: TURN / 2 }, isAim: true },
+  turn: { argument: { name: 'direction', min: -1, max: 1 } },
+  fire: {},
+  swap: {},
+};
 
 export function matchPoints(count: number): number {
   return 10 * count;

@@ -1,4 +1,3 @@
-import type { Point } from '../../core/math.js';
 import { createRandom } from '../../core/random.js';
 import { award, createState, type GameState } from '../../core/state.js';
 import type { Player, Scored, ScoreReason } from '../../core/state.js';
@@ -6,7 +5,7 @@ import { DEGREE } from '../../core/trig.js';
 import { parseLevels, writeRows, type Rows } from '../../settings/board.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import type { Flight } from './flight.js';
-import { gridOf, rowsOf, type Grid } from './grid.js';
+import { gridOf, rowsOf, type Grid, type Piece } from './grid.js';
 import { createLauncher, type Launcher } from './launcher.js';
 import type { HexConfig } from './settings.js';
 
@@ -37,10 +36,6 @@ export interface Well {
 export type Command = { player?: Player } & (
   { type: 'aim'; angle: number } | { type: 'turn'; direction: number } | { type: 'fire' | 'swap' }
 );
-
-export interface Piece extends Point {
-  color: number;
-}
 
 export interface Landing {
   type: 'land';

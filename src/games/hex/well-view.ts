@@ -4,13 +4,13 @@ import type { Patch } from '../../paint/patches.js';
 import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
 import { GUIDE_DOT, GUIDE_END } from './art.js';
 import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
-import { centreOf, isNearLine, lineOf, occupied } from './grid.js';
+import { centreOf, isNearLine, lineOf, occupied, type Piece } from './grid.js';
 import { UPRIGHT } from './launcher.js';
 import { seatOf } from './layout.js';
 import { Motion, type Displacement } from './motion.js';
 import { Reactions } from './reaction-view.js';
 import type { HexKey, HexStage } from './stage.js';
-import type { HexHappening, HexState, Piece, Well } from './state.js';
+import type { HexHappening, HexState, Well } from './state.js';
 
 const GUIDE_START = 2.1;
 const GUIDE_SPACING = 0.5;

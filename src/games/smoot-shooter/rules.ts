@@ -4,7 +4,7 @@ import { DEGREE } from '../../core/trig.js';
 import { colorsAmong } from '../../settings/board.js';
 import { addRow, advanceLevel, deal, generate } from '../hex/dealing.js';
 import { depthOf, slackOf } from '../hex/grid.js';
-import { apply, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
+import { apply, COMMANDS, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
 import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
 import type { Command, HexSnapshot, HexState, Well } from '../hex/state.js';
 import type { SmootConfig } from './settings.js';
@@ -72,11 +72,13 @@ function miss(state: State, well: Well): void {
 }
 
 export const rules: Rules<SmootConfig, State, Command, SmootShooterSnapshot> = {
+  version: 1,
   create(config, seed) {
     const state = { ...createHexState(config, seed, SWING), filled: config.filled, rowsAdded: 0 };
     dealLevel(state);
     return state;
   },
+  commands: () => COMMANDS,
   apply,
   isMoving: (state) => isBusy(wellOf(state)),
   step(state) {

@@ -2,6 +2,7 @@ import { lerp, type Point } from '../../core/math.js';
 import { createRandom } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
 import { createState, finish } from '../../core/state.js';
+import { TURN } from '../../core/trig.js';
 import { swap } from './ammo.js';
 import { isUnsettled, place, roll } from './chain.js';
 import { updateCoin } from './coin.js';
@@ -125,7 +126,9 @@ function stepPouring(state: State): void {
 const asFractions = ({ x, y }: Point): Point => ({ x: x / FIELD, y: y / FIELD });
 
 export const rules: Rules<SpiralConfig, State, Command, ZumaSpiralSnapshot> = {
+  version: 1,
   create,
+  commands: () => ({ fire: { argument: { name: 'angle', min: -TURN, max: 2 * TURN } }, swap: {} }),
   apply(state, command) {
     if (state.outcome) return;
     if (command.type === 'swap') return swap(state);

@@ -1,9 +1,11 @@
+import type { Command } from '../../core/commands.js';
 import type { GameState } from '../../core/state.js';
 import type { CommonSettings } from '../../settings/common.js';
 import { spellingsOf } from '../../settings/names.js';
 import type { Config, Declarations } from '../../settings/setting.js';
-import { ArcadeElement, cabinets } from './element.js';
+import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
+import { ArcadeElement, attributesOf } from './element.js';
 
 type CamelCase<Name> = Name extends `${infer Head}-${infer Tail}`
   ? `${Head}${Capitalize<CamelCase<Tail>>}`
@@ -59,10 +61,10 @@ function defineSetting(prototype: object, spelling: string): void {
   Object.defineProperty(prototype, spelling, {
     configurable: true,
     get(this: object): unknown {
-      return cabinets.get(this)?.attributes.get(spelling);
+      return attributesOf.get(this)?.get(spelling);
     },
     set(this: object, value: unknown) {
-      cabinets.get(this)!.attributes.set(spelling, value);
+      attributesOf.get(this)!.set(spelling, value);
     },
   });
 }
@@ -71,19 +73,27 @@ function defineSetting(prototype: object, spelling: string): void {
 export function gameElement<
   Declared extends CommonSettings,
   State extends GameState,
-  Command,
+  Own extends Command,
   Snapshot extends object,
   Key extends string,
->(game: Game<Declared, State, Command, Snapshot, Key>): GameElementClass<Declared, Snapshot> {
+>(
+  game: Game<Declared, State, Own, Snapshot, Key>,
+  features: readonly Feature[],
+): GameElementClass<Declared, Snapshot> {
   const spellings = [...spellingsOf(game.settings.declared).keys()];
 
   class GameElement extends ArcadeElement {
+    static override styles = [
+      ...ArcadeElement.styles,
+      ...features.flatMap(({ styles }) => styles ?? []),
+    ];
+
     static override get observedAttributes(): string[] {
       return [...super.observedAttributes, ...spellings];
     }
 
     constructor() {
-      super(game);
+      super(game, features);
     }
 
     override connectedCallback(): void {

@@ -1,23 +1,28 @@
 import { LitElement, type CSSResult, type TemplateResult } from 'lit';
 import { range } from '../../core/math.js';
-import { secondsLeft } from '../../core/state.js';
+import type { Run } from '../../core/run.js';
 import { themePalette } from '../../paint/look.js';
+import type { Recording } from '../../recording/format.js';
+import { recordingOf } from '../../recording/write.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import type { CommonConfig } from '../../settings/common.js';
-import { Cabinet } from '../cabinet.js';
-import type { Status } from './events.js';
-import { waitForTurn } from './first-render.js';
+import type { Attributes } from '../config/attributes.js';
+import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { windowOf } from '../page/controller.js';
 import { addLanguage, type Catalogue } from '../text/catalogue.js';
-import { decorate, renderFrame } from '../ui/frame.js';
+import { labelPlayfield, styleRoot } from '../ui/dressing.js';
+import { renderFrame } from '../ui/frame.js';
 import { styles } from '../ui/styles.js';
+import { assemble, type Insides } from './assemble.js';
+import type { Status } from './events.js';
+import { waitForTurn } from './first-render.js';
 
 /** The settings as understood. `columns` and `rows` stand for `size`. */
 export type PublicConfig<Config> = Omit<Config, 'colors' | 'size'> & { colors: string[] };
 
-/** Lets `gameElement` reach an element's insides without making them public. */
-export const cabinets = new WeakMap<object, Cabinet>();
+/** Lets `gameElement` reach an element's attributes without making them public. */
+export const attributesOf = new WeakMap<object, Attributes>();
 
 /**
  * What every game's element has.
@@ -38,6 +43,7 @@ export const cabinets = new WeakMap<object, Cabinet>();
  * @csspart overlay - The start, pause and end screens, and the menu.
  * @csspart button - Every button.
  * @csspart play - The button that starts or resumes.
+ * @csspart share - The button that shares the result.
  *
  * @cssprop --arcade-background - The colour of the frame, and of the playfield's backdrop.
  * @cssprop --arcade-text - The colour of text and icons.
@@ -56,42 +62,46 @@ export abstract class ArcadeElement<
     addLanguage(lang, messages);
   }
 
-  readonly #cabinet: Cabinet;
+  readonly #game: Game;
+  readonly #insides: Insides;
   #logged = new Set<string>();
 
-  constructor(game: Game) {
+  constructor(game: Game, features: readonly Feature[] = []) {
     super();
-    cabinets.set(this, (this.#cabinet = new Cabinet(this, game)));
+    this.#game = game;
+    this.#insides = assemble(this, game, features);
+    attributesOf.set(this, this.#insides.attributes);
   }
 
   /** `ready`, `playing`, `paused` or `over`. */
   get status(): Status {
-    return this.#cabinet.status;
+    return this.#insides.referee.status;
   }
 
   /** The current game's score; player 1's in versus. */
   get score(): number {
-    return this.#cabinet.session.score;
+    return this.#insides.referee.session.score;
   }
 
   /** The current game's level. */
   get level(): number {
-    return this.#cabinet.session.level;
+    return this.#insides.referee.session.level;
   }
 
   /** The best score of a finished game under the same rules. */
   get best(): number {
-    return this.#cabinet.best;
+    const { scores, referee } = this.#insides;
+    return scores.best(referee.session.run.config);
   }
 
   /** The settings as understood, by property name. */
   get config(): PublicConfig<Config> {
-    const cabinet = this.#cabinet;
-    const config = structuredClone(cabinet.config());
+    const { referee, appearance } = this.#insides;
+    const config = structuredClone(this.#insides.config());
     if (!Array.isArray(config.colors)) {
       const count = fixedColorCount(config);
-      const inPlay = count ? range(1, count) : cabinet.session.state.colors;
-      const palette = themePalette(cabinet.appearance.look.theme);
+      const inPlay = count ? range(1, count) : referee.session.run.state.colors;
+      const palette = themePalette(appearance.look.theme);
       config.colors = inPlay.map((color) => palette[color - 1]!);
     }
     return config as unknown as PublicConfig<Config>;
@@ -99,49 +109,64 @@ export abstract class ArcadeElement<
 
   /** What is wrong with the attributes as they are now. */
   get warnings(): string[] {
-    const { attributes, appearance, game } = this.#cabinet;
-    return [...attributes.warnings, ...appearance.warnings].map((text) => `<${game.tag}> ${text}`);
+    const { attributes, appearance } = this.#insides;
+    return [...attributes.warnings, ...appearance.warnings].map(
+      (text) => `<${this.#game.tag}> ${text}`,
+    );
   }
 
   /** Gets to `playing` from any status. */
   start(): void {
-    this.#cabinet.referee.start();
+    this.#insides.referee.start();
   }
 
   /** Pauses a game that is being played. */
   pause(): void {
-    this.#cabinet.referee.pause();
+    this.#insides.referee.pause();
   }
 
   /** Carries on with a paused game. */
   resume(): void {
-    this.#cabinet.referee.resume();
+    this.#insides.referee.resume();
   }
 
   /** Begins a new game at once; with `seed`, the same one. */
   restart(): void {
-    this.#cabinet.referee.restart();
+    this.#insides.referee.restart();
   }
 
   /** Gives the playfield the keyboard. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.#cabinet.screen.canvas.focus(options);
+    this.#insides.painter.canvas.focus(options);
   }
 
   /** The position, as plain JSON. */
   snapshot(): Snapshot & { timeLeft?: number } {
-    const { game, screen, referee } = this.#cabinet;
+    return this.#presentRun().snapshot() as Snapshot;
+  }
+
+  /** The current game so far, as plain JSON for `watch()` and `verify`, or `null` before it starts. */
+  recording(): Recording | null {
+    const run = this.#presentRun();
+    return this.status === 'ready' ? null : recordingOf(this.#game, run);
+  }
+
+  /** Plays a recording back, and pauses any game in play. It fires no `score`, and stores nothing. */
+  watch(recording: Recording | string | null): void {
+    for (const plug of this.#insides.plugs) plug.watch?.(recording);
+  }
+
+  #presentRun(): Run<CommonConfig> {
+    const { painter, referee } = this.#insides;
     // A waiting game's clock is read on demand. A moving one is only ever moved by its frames.
-    if (!screen.isMoving()) screen.loop.catchUp();
-    const { state } = referee.session;
-    const clock = state.tickLimit < Infinity && { timeLeft: secondsLeft(state) };
-    return { ...(game.rules.snapshot(state) as Snapshot), ...clock };
+    if (!painter.isMoving()) painter.readClock();
+    return referee.session.run;
   }
 
   /** @internal */
   override attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    this.#cabinet.attributes.attributeChanged(name, value);
+    this.#insides.attributes.attributeChanged(name, value);
   }
 
   /** @internal */
@@ -149,7 +174,8 @@ export abstract class ArcadeElement<
     // A constructed style sheet belongs to one document, and is dropped on leaving it.
     const { CSSStyleSheet } = windowOf(this);
     if (!this.shadowRoot || !this.ownerDocument.defaultView) return;
-    this.shadowRoot.adoptedStyleSheets = styles.map(({ cssText }: CSSResult) => {
+    const { elementStyles } = this.constructor as typeof LitElement;
+    this.shadowRoot.adoptedStyleSheets = (elementStyles as CSSResult[]).map(({ cssText }) => {
       const sheet = new CSSStyleSheet();
       sheet.replaceSync(cssText);
       return sheet;
@@ -162,7 +188,7 @@ export abstract class ArcadeElement<
     if (this.ownerDocument === document) super.createRenderRoot();
     else this.adoptedCallback();
     // First, so that colours can be resolved while the rest is rendered.
-    root.prepend(this.#cabinet.appearance.probe);
+    root.prepend(this.#insides.appearance.probe);
     return root;
   }
 
@@ -174,16 +200,22 @@ export abstract class ArcadeElement<
 
   /** @internal */
   protected override render(): TemplateResult {
-    return renderFrame(this.#cabinet);
+    const { presenter } = this.#insides;
+    const model = presenter.describe();
+    labelPlayfield(model);
+    return renderFrame(model, presenter.actions);
   }
 
   /** @internal */
   protected override update(changed: Map<PropertyKey, unknown>): void {
     const hadFocus = !!this.shadowRoot!.activeElement;
     super.update(changed);
-    decorate(this.#cabinet);
+    const { show, appearance, config, focus, listenOn } = this.#insides;
+    const root = this.shadowRoot!.querySelector<HTMLElement>('.root')!;
+    styleRoot(root, show().session.field, appearance.look, config());
+    if (!this.hasUpdated) listenOn(root.querySelector('.frame')!);
     // Focus must not fall out of the game with a button that has just gone.
-    if (hadFocus && !this.shadowRoot!.activeElement) this.#cabinet.focus();
+    if (hadFocus && !this.shadowRoot!.activeElement) focus.moveTo();
 
     const { warnings } = this;
     for (const warning of warnings) if (!this.#logged.has(warning)) console.warn(warning);

@@ -3,6 +3,7 @@ import type { Player } from '../../core/state.js';
 import type { Button } from '../game.js';
 import { PageController, type PageWindow } from '../page/controller.js';
 import type { HeldButtons } from './buttons.js';
+import type { Focus } from './focus.js';
 import type { InputTarget } from './input.js';
 
 const DEAD_ZONE = 0.5;
@@ -36,12 +37,13 @@ function connectedPads(page: PageWindow): Gamepad[] {
 export class Gamepads extends PageController {
   /** When each held control next repeats. */
   readonly #held = new Map<string, number>();
-  #focus?: AbortController;
+  #whileFocused?: AbortController;
   #frameId = 0;
 
   constructor(
     host: ReactiveElement,
     private readonly target: InputTarget,
+    private readonly focus: Focus,
     private readonly buttons: HeldButtons,
   ) {
     super(host);
@@ -59,16 +61,16 @@ export class Gamepads extends PageController {
         this.#frameId = page.requestAnimationFrame(poll);
     };
     const end = (): void => {
-      this.#focus?.abort();
+      this.#whileFocused?.abort();
       page.cancelAnimationFrame(this.#frameId);
       this.#frameId = 0;
       this.#read([], 0);
     };
     const onFocusIn = (): void => {
-      this.#focus?.abort();
-      this.#focus = new AbortController();
+      this.#whileFocused?.abort();
+      this.#whileFocused = new AbortController();
       // Merely listening for this makes a browser scan for devices.
-      page.addEventListener('gamepadconnected', begin, { signal: this.#focus.signal });
+      page.addEventListener('gamepadconnected', begin, { signal: this.#whileFocused.signal });
       begin();
     };
     host.addEventListener('focusin', onFocusIn, { signal });
@@ -98,7 +100,7 @@ export class Gamepads extends PageController {
     const { target } = this;
     const repeats = !['act', 'swap', 'pause'].includes(control);
     if (!isNew && !repeats) return;
-    target.used('Keys');
+    this.focus.used('Keys');
     if (control === 'pause') {
       if (!target.escape()) target.proceed();
     } else if (target.isLive) {

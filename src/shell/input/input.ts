@@ -11,13 +11,10 @@ export interface InputTarget {
   readonly isLive: boolean;
   readonly controls: Controls;
   readonly field: Size;
-  /** Notes what the player is using, so that instructions can be worded for it. */
-  used(device: Device): void;
-  /** Does what the Play button would. */
+  /** Does what the screen's main button would. */
   proceed(): void;
   togglePause(): void;
   toggleMute(): void;
   /** Returns whether there was anything to close or pause. */
   escape(): boolean;
-  focus(): void;
 }

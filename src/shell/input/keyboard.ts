@@ -1,5 +1,6 @@
 import type { Button } from '../game.js';
 import type { HeldButtons } from './buttons.js';
+import type { Focus } from './focus.js';
 import type { InputTarget } from './input.js';
 
 const BUTTONS = new Map<string, Button>([
@@ -22,12 +23,13 @@ function keyOf({ key, code }: KeyboardEvent): string {
 export class Keyboard {
   constructor(
     private readonly target: InputTarget,
+    private readonly focus: Focus,
     private readonly buttons: HeldButtons,
   ) {}
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
-    this.target.used('Keys');
+    this.focus.used('Keys');
     if (!this.#handle(event)) return;
     event.preventDefault();
     // Slide decks and readers turn the page on the same keys.
@@ -45,7 +47,7 @@ export class Keyboard {
     if (key === 'escape') return event.repeat || target.escape();
     if (key === 'enter' && source.matches('input')) {
       // Done typing: a phone puts its keyboard away.
-      target.focus();
+      this.focus.moveTo();
       return true;
     }
     if (source.matches('input, select')) {
@@ -67,7 +69,7 @@ export class Keyboard {
     if (target.isLive) {
       // Space that is still down from pressing Play must not fire.
       if (button === 'act' && event.repeat && !this.buttons.isHeld(id)) return true;
-      if (source.matches('button')) target.focus();
+      if (source.matches('button')) this.focus.moveTo();
       if (!event.repeat) this.buttons.release(id);
       this.buttons.press(id, target.controls, button, player);
       return true;

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/math.js';
 import type { Controls, PointerInput } from '../game.js';
 import type { HeldButtons } from './buttons.js';
+import type { Focus } from './focus.js';
 import type { InputTarget } from './input.js';
 
 /** Turns mouse, touch and pen events on the canvas into positions on the field. */
@@ -11,6 +12,7 @@ export class Pointers {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly target: InputTarget,
+    private readonly focus: Focus,
     private readonly buttons: HeldButtons,
   ) {
     canvas.addEventListener('pointerdown', (event) => this.#onDown(event));
@@ -33,7 +35,7 @@ export class Pointers {
     // On a Mac, Ctrl and a click is a right-click.
     if (!target.isLive || event.button !== 0 || event.ctrlKey) return;
     // A finger on a game that has not begun may only be scrolling past.
-    if (target.status === 'playing') target.focus();
+    if (target.status === 'playing') this.focus.moveTo();
     if (event.isTrusted) this.canvas.setPointerCapture(event.pointerId);
     const input = { ...this.#describe(event, 'down'), start: this.#locate(event) };
     this.#presses.set(event.pointerId, { controls: target.controls, input });
@@ -53,7 +55,7 @@ export class Pointers {
     if (!target.isLive || press?.controls !== target.controls) return this.#cancel(event.pointerId);
     const input = this.#describe(event, 'up');
     this.#presses.delete(event.pointerId);
-    target.focus();
+    this.focus.moveTo();
     target.controls.pointer(input);
   }
 

@@ -10,15 +10,16 @@ export class Attention extends PageController {
     super(host);
   }
 
-  /** For the frame's `focusout`. Children are the page's, so focus on one has left the game. */
-  readonly onFocusOut = (event: FocusEvent): void => {
-    const frame = event.currentTarget as Element;
-    if (frame.contains(event.relatedTarget as Node | null)) return;
-    // A button that is replaced hands focus to the playfield within the same update.
-    queueMicrotask(() => {
-      if (!this.host.shadowRoot!.activeElement) this.onLost();
+  /** Children are the page's, so focus on one has left the game. */
+  listenOn(frame: HTMLElement): void {
+    frame.addEventListener('focusout', ({ relatedTarget }) => {
+      if (frame.contains(relatedTarget as Node | null)) return;
+      // A button that is replaced hands focus to the playfield within the same update.
+      queueMicrotask(() => {
+        if (!this.host.shadowRoot!.activeElement) this.onLost();
+      });
     });
-  };
+  }
 
   protected watch(page: PageWindow, signal: AbortSignal): void {
     const onVisibilityChange = (): void => {

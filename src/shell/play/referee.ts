@@ -1,48 +1,48 @@
-import { advance } from '../../core/rules.js';
-import {
-  TICKS_PER_SECOND,
-  type Happening,
-  type LevelledUp,
-  type Scored,
-} from '../../core/state.js';
+import type { Command } from '../../core/commands.js';
+import { Run } from '../../core/run.js';
+import type { Happening, LevelledUp, Scored } from '../../core/state.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { rulesKey } from '../../settings/rules-key.js';
-import type { Details, EventQueue, Status } from '../element/events.js';
+import type { EventQueue, Status } from '../element/events.js';
 import type { Game } from '../game.js';
-import { Session, type Services } from './session.js';
+import { fixedSeed, randomId } from './seed.js';
+import { Session, type Services, type Show } from './session.js';
 
-export interface RefereeHost {
-  readonly events: EventQueue;
-  readonly services: Services;
-  readonly reactions: {
-    statusChanged(): void;
-    started(): void;
-    happened(happening: Happening): void;
-    goalReached(): void;
-  };
-  config(): CommonConfig;
-  /** Play is about to stop, so clocks are read and held keys let go. */
-  beforeStop(): void;
-  /** Records a finished game, and returns the best score with it counted. */
-  record(session: Session): number;
+/** Hears of each turn that a game takes, before the page does. */
+export interface PlayListener {
+  started?(session: Session): void;
+  happened?(session: Session, happening: Happening): void;
+  goalReached?(session: Session): void;
+  /** A command has been carried out, or time has passed. */
+  advanced?(session: Session): void;
+  /** Play is about to stop. The rules still take commands, such as a key's release. */
+  stopping?(): void;
+  ended?(session: Session): void;
+  statusChanged?(status: Status, session: Session): void;
 }
 
-/** Runs one game after another: keeps the status, applies the rules, and tells the page. */
-export class Referee {
+export interface RefereeNeeds {
+  game: Game;
+  events: EventQueue;
+  services: Services;
+  config: () => CommonConfig;
+  /** Brings a waiting game's clock up to the present. */
+  readClock: () => void;
+  bestScore: (config: CommonConfig) => number;
+}
+
+/** Runs one game after another: keeps the status, passes commands on, and tells the page. */
+export class Referee implements Show {
   status: Status = 'ready';
-  /** How the last game ended. */
-  result?: Details['game-over'];
+  readonly #listeners: PlayListener[] = [];
   #session?: Session;
   #checkedConfig?: CommonConfig;
 
-  constructor(
-    private readonly game: Game,
-    private readonly host: RefereeHost,
-  ) {}
+  constructor(private readonly needs: RefereeNeeds) {}
 
   /** Until play begins, this follows every change of the rules. */
   get session(): Session {
-    const config = this.host.config();
+    const config = this.needs.config();
     if (this.status === 'ready' && config !== this.#checkedConfig) {
       this.#checkedConfig = config;
       if (!this.#session || this.#differs(this.#session, config)) this.#deal();
@@ -50,9 +50,17 @@ export class Referee {
     return this.#session!;
   }
 
+  get isMoving(): boolean {
+    return this.session.run.isMoving;
+  }
+
   /** Whether the next game will have other rules than this one. */
   get hasNewRules(): boolean {
-    return this.#differs(this.session, this.host.config());
+    return this.#differs(this.session, this.needs.config());
+  }
+
+  listen(...listeners: PlayListener[]): void {
+    this.#listeners.push(...listeners);
   }
 
   start(): void {
@@ -61,10 +69,13 @@ export class Referee {
   }
 
   pause(): void {
-    if (this.status === 'playing') this.host.beforeStop();
+    if (this.status === 'playing') {
+      this.needs.readClock();
+      this.#tell((listener) => listener.stopping?.());
+    }
     // Reading the clock may have ended the game.
     if (this.status === 'playing') this.#setStatus('paused');
-    this.host.events.deliver();
+    this.needs.events.deliver();
   }
 
   resume(): void {
@@ -75,10 +86,10 @@ export class Referee {
 
   restart(): void {
     if (this.status !== 'ready') this.#deal();
-    const { seed, level } = this.session;
+    const { session } = this;
     this.#setStatus('playing');
-    this.host.reactions.started();
-    this.host.events.add('game-start', { seed, level });
+    this.#tell((listener) => listener.started?.(session));
+    this.needs.events.add('game-start', { seed: session.run.seed, level: session.level });
     this.#report();
   }
 
@@ -86,23 +97,32 @@ export class Referee {
   reset(): void {
     this.#deal();
     this.#setStatus('ready');
-    this.host.events.deliver();
+    this.needs.events.deliver();
   }
 
-  send(command: unknown): void {
+  /** What a game's controls call. */
+  send(command: Command): void {
     const { session } = this;
-    if (this.status === 'ready' && this.game.turnBased) this.start();
+    this.needs.readClock();
+    if (this.status === 'ready' && session === this.session && this.needs.game.turnBased) {
+      this.start();
+    }
+    // A stalled page delivers its input all at once. Letting time pass loses none of it.
+    while (this.#isPlaying(session) && session.run.isTooSoon(command)) this.advance(1);
     if (!this.#isPlaying(session)) return;
-    this.game.rules.apply(session.state, command);
+    session.run.send(command);
+    this.needs.services.redraw();
     this.#report();
+    this.#advanced(session);
   }
 
   advance(ticks: number): void {
     const { session } = this;
     while (ticks > 0 && this.#isPlaying(session)) {
-      ticks -= advance(this.game.rules, session.state, ticks);
+      ticks -= session.run.advance(ticks);
       this.#report();
     }
+    this.#advanced(session);
   }
 
   /** Any listener may pause, restart or remove the game, so this is asked again after each event. */
@@ -110,64 +130,70 @@ export class Referee {
     return session === this.#session && this.status === 'playing';
   }
 
-  #differs(session: Session, config: CommonConfig): boolean {
-    const { declared } = this.game.settings;
-    return rulesKey(declared, session.config) !== rulesKey(declared, config);
+  #differs({ run }: Session, config: CommonConfig): boolean {
+    const { declared } = this.needs.game.settings;
+    return rulesKey(declared, run.config) !== rulesKey(declared, config);
   }
 
   #deal(): void {
-    this.#session = new Session(this.game, this.host.config(), this.host.services);
+    const { game, services } = this.needs;
+    const config = this.needs.config();
+    const run = new Run(game.rules, config, fixedSeed(config) ?? randomId());
+    this.#session = new Session(game, run, services, this);
+  }
+
+  #tell(news: (listener: PlayListener) => void): void {
+    this.#listeners.forEach(news);
+  }
+
+  #advanced(session: Session): void {
+    if (this.#isPlaying(session)) this.#tell((listener) => listener.advanced?.(session));
   }
 
   #setStatus(status: Status): void {
-    if (status !== this.status) this.host.events.add('status-change', { status });
+    if (status !== this.status) this.needs.events.add('status-change', { status });
     this.status = status;
-    this.host.reactions.statusChanged();
+    this.#tell((listener) => listener.statusChanged?.(status, this.session));
   }
 
   /** Empties the rules' outbox, and ends the game if they have. */
   #report(): void {
     const { session } = this;
-    const { state } = session;
-    this.host.events.deliver();
-    for (let next; session === this.#session && (next = state.happenings.shift());) {
-      if (next.type === 'score') this.#scored(session, next as Scored);
-      if (next.type === 'level-up') this.#levelledUp(session, next as LevelledUp);
-      this.host.reactions.happened(next);
-      this.host.events.deliver();
+    const { state } = session.run;
+    const { events } = this.needs;
+    events.deliver();
+    while (session === this.#session && state.happenings.length) {
+      const happening = state.happenings.shift()!;
+      if (happening.type === 'score') this.#scored(session, happening as Scored);
+      if (happening.type === 'level-up') this.#levelledUp(session, happening as LevelledUp);
+      this.#tell((listener) => listener.happened?.(session, happening));
+      events.deliver();
     }
     if (state.outcome && session === this.#session && this.status !== 'over') this.#end(session);
   }
 
   #scored(session: Session, { type, ...detail }: Scored): void {
-    this.host.events.add(type, detail);
+    this.needs.events.add(type, detail);
     if (detail.player === 2) return;
-    const { goal } = session.config;
+    const { goal } = session.run.config;
     session.score = detail.score;
     if (goal === null || session.hasReachedGoal || session.score < goal) return;
     session.hasReachedGoal = true;
-    this.host.events.add('goal-reached', { goal, score: session.score });
-    this.host.reactions.goalReached();
+    this.needs.events.add('goal-reached', { goal, score: session.score });
+    this.#tell((listener) => listener.goalReached?.(session));
   }
 
   #levelledUp(session: Session, { type, ...detail }: LevelledUp): void {
     session.level = detail.level;
-    this.host.events.add(type, detail);
+    this.needs.events.add(type, detail);
   }
 
   #end(session: Session): void {
-    const { score, level, seed, state } = session;
-    this.result = {
-      ...state.outcome!,
-      won: state.outcome!.won || session.hasReachedGoal,
-      score,
-      level,
-      seconds: Math.round((state.tick / TICKS_PER_SECOND) * 100) / 100,
-      best: this.host.record(session),
-      seed,
-    };
+    const { events, bestScore } = this.needs;
+    const { result, config, seed } = session.run;
+    this.#tell((listener) => listener.ended?.(session));
     this.#setStatus('over');
-    this.host.events.add('game-over', this.result);
-    this.host.events.deliver();
+    events.add('game-over', { ...result!, best: bestScore(config), seed });
+    events.deliver();
   }
 }

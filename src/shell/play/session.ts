@@ -1,42 +1,57 @@
 import type { Size } from '../../core/math.js';
-import type { GameState } from '../../core/state.js';
+import type { Run } from '../../core/run.js';
 import { Effects } from '../../paint/effects.js';
 import type { CommonConfig } from '../../settings/common.js';
+import type { Status } from '../element/events.js';
 import type { Controls, Game, Stage, View } from '../game.js';
 
-export type Services = Omit<Stage, 'state' | 'effects'>;
+/** The part of a stage that is the same for every game in an element. */
+export type Services = Omit<Stage, 'state' | 'effects' | 'status' | 'send'>;
 
-function seedFor({ seed }: CommonConfig): string {
-  if (seed === null) return Math.random().toString(36).slice(2, 10);
-  return seed.toLowerCase() === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
-}
+/** Whoever runs a session: the referee, or a replay. */
+export type Runner = Pick<Stage, 'status' | 'send'>;
 
-/** One game, from its opening position to its end. */
+/** A run on the page, with its view and its controls. */
 export class Session {
-  readonly seed: string;
-  readonly state: GameState;
   readonly field: Size;
   readonly stage: Stage;
   readonly view: View;
   readonly controls: Controls;
-  /** The score and level as far as events have told them; the state may be ahead. */
-  score = 0;
+  /** The score, level and goal as far as events have told them; the run may be ahead. */
+  score: number;
   level: number;
-  hasReachedGoal = false;
+  hasReachedGoal: boolean;
 
   constructor(
     game: Game,
-    readonly config: CommonConfig,
+    readonly run: Run<CommonConfig>,
     services: Services,
+    runner: Runner,
   ) {
-    this.seed = seedFor(config);
-    this.state = game.rules.create(config, this.seed);
-    this.level = this.state.level;
-    this.field = game.field(this.state);
-    // Inherited rather than copied, so that `status` stays live.
-    const own = { state: this.state, effects: new Effects() };
-    this.stage = Object.assign(Object.create(services) as Services, own);
+    const { state } = run;
+    this.score = state.score;
+    this.level = state.level;
+    this.hasReachedGoal = run.hasReachedGoal;
+    this.field = game.field(state);
+    this.stage = {
+      ...services,
+      state,
+      effects: new Effects(),
+      get status() {
+        return runner.status;
+      },
+      send: (command) => runner.send(command),
+    };
     this.view = game.createView(this.stage);
     this.controls = game.createControls(this.stage, this.view);
   }
+}
+
+/** What the playfield shows, and what the loop moves on. */
+export interface Show {
+  readonly session: Session;
+  readonly status: Status;
+  /** Whether ticks change it, so that every frame is needed. */
+  readonly isMoving: boolean;
+  advance(ticks: number): void;
 }

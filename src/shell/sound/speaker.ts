@@ -13,8 +13,8 @@ const REPEAT_SECONDS = 0.035;
 
 /** Plays a game's effects and tune, while it is played and the switches allow. */
 export class Speaker implements ReactiveController {
-  /** Set by the player's first click or key. Browsers allow no sound before one. */
-  hasGesture = false;
+  /** Browsers allow no sound before the player's first click or key. */
+  #hasGesture = false;
   readonly #effects = new AudioLine();
   readonly #tune = new AudioLine();
   readonly #music: Music;
@@ -31,6 +31,17 @@ export class Speaker implements ReactiveController {
   ) {
     this.#music = new Music(tune);
     host.addController(this);
+  }
+
+  /** The player has pressed something. */
+  allow(): void {
+    this.#hasGesture = true;
+  }
+
+  toggleMute(): void {
+    this.switches.toggleMute();
+    this.sync();
+    this.play('swap');
   }
 
   play(cue: Cue, step?: number): void {
@@ -58,7 +69,7 @@ export class Speaker implements ReactiveController {
     const status = this.status();
     if (status !== 'over') this.#ending = undefined;
     const mayPlay =
-      this.host.isConnected && (this.hasGesture || !!navigator.userActivation?.hasBeenActive);
+      this.host.isConnected && (this.#hasGesture || !!navigator.userActivation?.hasBeenActive);
     const isPlaying = mayPlay && status === 'playing';
 
     if ((isPlaying || (mayPlay && this.#ending)) && this.switches.isOn('effects')) {

@@ -3,6 +3,8 @@ import type { CommonConfig } from '../../settings/common.js';
 import { rulesKey } from '../../settings/rules-key.js';
 import type { Game } from '../game.js';
 import { PageController, type PageWindow } from '../page/controller.js';
+import { randomId } from '../play/seed.js';
+import { hash } from './keys.js';
 import { Store, watchStorage, type Access } from './store.js';
 
 const TABLE_LENGTH = 10;
@@ -23,15 +25,6 @@ function isEntry({ score, name, date }: Partial<Entry>): boolean {
     typeof date === 'string' &&
     !Number.isNaN(Date.parse(date))
   );
-}
-
-/** 64-bit FNV-1a over UTF-16 code units. It is part of the stored format. */
-function hash(text: string): string {
-  let value = 0xcbf29ce484222325n;
-  for (let i = 0; i < text.length; i++) {
-    value = BigInt.asUintN(64, (value ^ BigInt(text.charCodeAt(i))) * 0x100000001b3n);
-  }
-  return value.toString(36);
 }
 
 /** This device's top ten, for each set of rules. */
@@ -62,7 +55,7 @@ export class Scores extends PageController {
 
   add(config: CommonConfig, score: number, name: string): void {
     const start = this.#startOfKeys(config);
-    this.latest = start + Math.random().toString(36).slice(2, 12);
+    this.latest = start + randomId();
     if (score > 0) this.#store.set(this.latest, { score, name, date: new Date().toISOString() });
     this.#remove(this.#ranked(start).slice(TABLE_LENGTH));
   }

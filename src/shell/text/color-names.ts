@@ -1,7 +1,7 @@
 import { difference, fromHex, type Rgb } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
 import type { CommonConfig } from '../../settings/common.js';
-import type { Language } from './language.js';
+import type { Words } from './language.js';
 
 /** Typical colours for the messages `color1` to `color12`. */
 const TYPICAL =
@@ -19,7 +19,7 @@ export function colorName(
   color: number,
   { colors }: CommonConfig,
   look: Look,
-  language: Language,
+  language: Words,
 ): string {
   const nameOf = (index: number): string => {
     const piece = look.pieces[index];

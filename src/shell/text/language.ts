@@ -1,5 +1,4 @@
 import type { ReactiveElement } from 'lit';
-import type { Game } from '../game.js';
 import { messages, type Message, type Values } from './messages.js';
 import { PageController, parentOf, type PageWindow } from '../page/controller.js';
 import { news } from '../page/page-wide.js';
@@ -8,7 +7,7 @@ import { TRADITIONAL_CHINESE } from './chinese.js';
 
 const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b/;
 
-type Section = Record<string, Message | undefined>;
+type Section = Partial<Record<string, Message>>;
 
 // These are slow to make, so all games share them.
 const formats = new Map<string, Intl.NumberFormat>();
@@ -42,6 +41,9 @@ function isWellFormed(lang: string): boolean {
   }
 }
 
+/** What a template needs in order to say things. */
+export type Words = Pick<Language, 'code' | 'isRightToLeft' | 'has' | 'number' | 'text'>;
+
 /** Turns message keys into text, in the language of the nearest `lang`. */
 export class Language extends PageController {
   /** The language that the text is in, which is English where there is no translation. */
@@ -52,7 +54,9 @@ export class Language extends PageController {
 
   constructor(
     host: ReactiveElement,
-    private readonly game: Game,
+    private readonly tag: string,
+    /** The English of the game and of the features, best first. */
+    private readonly english: Section[],
   ) {
     super(host);
     this.#follow();
@@ -97,8 +101,8 @@ export class Language extends PageController {
     this.code = (isKnown && chain.find(isWellFormed)) || 'en';
     const added = [...chain, 'en'].flatMap((lang) => catalogues().get(lang) ?? []);
     this.#sections = [
-      ...added.flatMap((catalogue) => [catalogue[this.game.tag] ?? {}, catalogue] as Section[]),
-      this.game.messages,
+      ...added.flatMap((catalogue) => [catalogue[this.tag] ?? {}, catalogue] as Section[]),
+      ...this.english,
       messages,
     ];
   }

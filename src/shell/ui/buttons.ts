@@ -1,26 +1,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
+import type { Words } from '../text/language.js';
 import { icon, PLAY, SLIDERS } from './icons.js';
+import type { Actions, Model } from './model.js';
 
 export interface ButtonSpec {
+  /** A message's key. */
   label: string;
   icon: string;
   /** `icon` hides the label, `chip` shows it where there is room, and `plain` always does. */
   style: 'icon' | 'chip' | 'plain';
+  /** A part's name, besides `button`. */
+  part?: string;
   disabled?: boolean;
-  run(): void;
+  run: () => void;
 }
 
-export function button(cabinet: Cabinet, spec: ButtonSpec): TemplateResult {
-  const label = cabinet.language.text(spec.label);
+const partsOf = (part?: string): string => (part ? `button ${part}` : 'button');
+
+/** `focus` gives the playfield the keyboard. */
+export function button(words: Words, focus: () => void, spec: ButtonSpec): TemplateResult {
+  const label = words.text(spec.label);
   const onClick = (event: MouseEvent): void => {
     // After a click, Space belongs to the game and not to the button. Keyboard users stay put.
-    if (event.detail && spec.style !== 'plain') cabinet.focus();
+    if (event.detail && spec.style !== 'plain') focus();
     if (!spec.disabled) spec.run();
   };
   // A `disabled` button would drop the focus, and so pause the game.
   return html`<button
-    part="button"
+    part=${partsOf(spec.part)}
     class=${spec.style}
     data-action=${spec.label}
     aria-label=${label}
@@ -28,33 +35,28 @@ export function button(cabinet: Cabinet, spec: ButtonSpec): TemplateResult {
     aria-disabled=${spec.disabled ? 'true' : 'false'}
     @click=${onClick}
   >
-    ${icon(spec.icon)}<span>${label}</span>
+    ${icon(spec.icon)}<span .textContent=${label}></span>
   </button>`;
 }
 
-export function menuButton(cabinet: Cabinet): TemplateResult | typeof nothing {
-  if (!cabinet.config().menu) return nothing;
-  return button(cabinet, {
-    label: 'menu',
-    icon: SLIDERS,
-    style: 'icon',
-    run: () => cabinet.openMenu(),
-  });
-}
-
-export function primaryButton(
-  cabinet: Cabinet,
-  label: string,
-  path: string,
-  run: () => void,
-): TemplateResult {
-  return html`<button part="button" class="primary" data-action=${label} @click=${run}>
-    ${icon(path)}${cabinet.language.text(label)}
+/** A screen's one obvious next step. */
+export function primaryButton(words: Words, spec: Omit<ButtonSpec, 'style'>): TemplateResult {
+  return html`<button
+    part=${partsOf(spec.part)}
+    class="primary ${spec.icon === PLAY ? 'go' : ''}"
+    data-action=${spec.part ? nothing : spec.label}
+    @click=${spec.run}
+  >
+    ${icon(spec.icon)}<span .textContent=${words.text(spec.label)}></span>
   </button>`;
 }
 
-export function playButton(cabinet: Cabinet, label: string): TemplateResult {
-  return html`<button part="button play" class="primary" @click=${() => cabinet.play()}>
-    ${icon(PLAY)}${cabinet.language.text(label)}
-  </button>`;
+export function playButton(words: Words, label: string, run: () => void): TemplateResult {
+  return primaryButton(words, { label, icon: PLAY, part: 'play', run });
+}
+
+export function menuButton({ words, hasMenu }: Model, actions: Actions): unknown {
+  const run = actions.openMenu;
+  if (!hasMenu) return nothing;
+  return button(words, actions.focus, { label: 'menu', icon: SLIDERS, style: 'icon', run });
 }

@@ -23,7 +23,7 @@ export const hudStyles = css`
     display: flex;
     margin-inline-start: auto;
   }
-  .buttons:not(:has(button)) {
+  .bare {
     margin-inline-end: -4px;
   }
   .icon {

@@ -1,18 +1,14 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import type { Row } from '../storage/scores.js';
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../text/language.js';
 import { button } from './buttons.js';
+import { figure, label } from './figures.js';
 import { BIN } from './icons.js';
+import type { Actions, EndModel, RowModel } from './model.js';
 
 const NAME_LENGTH = 24;
 
-function renderNameInput({ language, scores, preferences }: Cabinet, name: string): TemplateResult {
-  const onInput = ({ target }: Event): void => {
-    const { value } = target as HTMLInputElement;
-    scores.renameLatest(value);
-    preferences.choose('name', value);
-  };
-  const prompt = language.text('yourName');
+function renderNameInput(words: Words, name: string, { rename }: Actions): TemplateResult {
+  const prompt = words.text('yourName');
   // As an attribute, the value leaves alone what is being typed.
   return html`<input
     dir="auto"
@@ -22,51 +18,30 @@ function renderNameInput({ language, scores, preferences }: Cabinet, name: strin
     aria-label=${prompt}
     placeholder=${prompt}
     value=${name}
-    @input=${onInput}
+    @input=${({ target }: Event) => rename((target as HTMLInputElement).value)}
   />`;
 }
 
-function renderRow(
-  cabinet: Cabinet,
-  { key, name, date, score }: Row,
-  index: number,
-): TemplateResult {
-  const { language, scores } = cabinet;
+function renderRow(words: Words, row: RowModel, index: number, actions: Actions): TemplateResult {
+  const { name, date, score, isLatest } = row;
   const day = new Date(date);
   const year = day.getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  const isLatest = key === scores.latest;
+  const dayText = day.toLocaleDateString(words.code, { year, month: 'short', day: 'numeric' });
   return html`<li class=${isLatest ? 'latest' : ''}>
-    <span class="label">${language.number(index + 1)}</span>
-    ${isLatest ? renderNameInput(cabinet, name) : html`<bdi>${name.trim() || language.text('unnamed')}</bdi>`}
-    <time class="label" datetime=${date}>
-      ${day.toLocaleDateString(language.code, { year, month: 'short', day: 'numeric' })}
-    </time>
-    <b>${language.number(score)}</b>
+    ${label(words.number(index + 1))}
+    ${isLatest ? renderNameInput(words, name, actions) : html`<bdi translate="no" .textContent=${name.trim() || words.text('unnamed')}></bdi>`}
+    <time class="label" datetime=${date} .textContent=${dayText}></time>
+    ${figure(words.number(score))}
   </li>`;
 }
 
 /** The top ten, with a place for the player's name beside the score just made. */
-export function renderLeaders(cabinet: Cabinet): TemplateResult | typeof nothing {
-  const { language, panels, scores, session } = cabinet;
-  const rows = scores.rows(session.config);
-  if (!rows.length) return nothing;
-  const { confirmingClear } = panels.shown;
-  const clear = (): void => {
-    if (confirmingClear) scores.clear(session.config);
-    panels.show({ confirmingClear: !confirmingClear });
-  };
+export function renderLeaders(words: Words, end: EndModel, actions: Actions): TemplateResult {
   return html`<div class="leaders">
-    <p class="label">${language.text('leaders')}</p>
+    <p class="label">${words.text('leaders')}</p>
     <ol>
-      ${rows.map((row, index) => renderRow(cabinet, row, index))}
+      ${end.rows.map((row, index) => renderRow(words, row, index, actions))}
     </ol>
-    ${button(cabinet, { label: confirmingClear ? 'clearSure' : 'clear', icon: BIN, style: 'plain', run: clear })}
+    ${button(words, actions.focus, { label: end.isConfirmingClear ? 'clearSure' : 'clear', icon: BIN, style: 'plain', run: actions.clearTable })}
   </div>`;
-}
-
-/** Scrolls the table alone, and never the page. */
-export function revealLatest({ panels }: Cabinet): void {
-  const row = panels.find('.latest');
-  const table = panels.find('.leaders');
-  if (row && table) table.scrollTop = row.offsetTop + row.offsetHeight * 1.6 - table.clientHeight;
 }

@@ -1,78 +1,58 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
-import type { Channel } from '../sound/switches.js';
+import type { Words } from '../text/language.js';
 import { button, primaryButton } from './buttons.js';
 import { renderChoice, renderSwitch } from './choices.js';
 import { CLOSE, EXPAND, RESTART } from './icons.js';
+import type { Actions, MenuModel } from './model.js';
 
-function renderFullscreen(cabinet: Cabinet): TemplateResult | typeof nothing {
-  const { host, panels } = cabinet;
-  const page = host.ownerDocument;
-  if (!page.fullscreenEnabled) return nothing;
-  const isFull = !!host.shadowRoot!.fullscreenElement;
-  return button(cabinet, {
-    label: isFull ? 'exitFullscreen' : 'fullscreen',
+const SWITCHES = ['effects', 'music', 'symbols'] as const;
+
+function renderFullscreen(words: Words, { fullscreen }: MenuModel, actions: Actions): unknown {
+  if (!fullscreen) return nothing;
+  return button(words, actions.focus, {
+    label: fullscreen === 'on' ? 'exitFullscreen' : 'fullscreen',
     icon: EXPAND,
     style: 'plain',
-    run() {
-      const change = isFull ? page.exitFullscreen() : panels.find('.root')!.requestFullscreen();
-      // If the browser refuses, the menu simply stays as it is.
-      change.then(
-        () => cabinet.closeMenu(),
-        () => {},
-      );
-    },
+    run: actions.toggleFullscreen,
   });
 }
 
-function renderHelp({ language, device }: Cabinet): TemplateResult {
-  const devices = new Set([`how${device}`, 'howKeys']);
-  return html`<div class="help">
-    <p class="subheading">${language.text('howToPlay')}</p>
-    <p>${language.text('rules')}</p>
-    <ul>
-      ${[...devices, 'otherKeys'].map((key) => html`<li>${language.text(key)}</li>`)}
-    </ul>
+function renderPending(words: Words, { newGame }: Actions): TemplateResult {
+  return html`<div class="pending">
+    <p class="aside">${words.text('nextGame')}</p>
+    ${primaryButton(words, { label: 'newGame', icon: RESTART, run: newGame })}
   </div>`;
 }
 
-export function renderMenu(cabinet: Cabinet): TemplateResult {
-  const { language, options, preferences, switches, referee } = cabinet;
-  const channel = (name: Channel): TemplateResult =>
-    renderSwitch(cabinet, name, switches.isOn(name), (isOn) => switches.set(name, isOn));
-  const setSymbols = (isOn: boolean): void => preferences.choose('symbols', isOn ? 'on' : 'off');
-  const newGame = (): void => {
-    referee.reset();
-    cabinet.closeMenu();
-  };
+export function renderMenu(words: Words, menu: MenuModel, actions: Actions): TemplateResult {
   return html`<div
     part="overlay"
     class="overlay menu"
     role="dialog"
-    aria-label=${language.text('menu')}
+    aria-label=${words.text('menu')}
   >
     <div class="bar top">
-      <p class="subheading">${language.text('menu')}</p>
+      <p class="subheading">${words.text('menu')}</p>
       <div class="buttons">
-        ${renderFullscreen(cabinet)}
-        ${button(cabinet, { label: 'close', icon: CLOSE, style: 'icon', run: () => cabinet.closeMenu() })}
+        ${renderFullscreen(words, menu, actions)}
+        ${button(words, actions.focus, { label: 'close', icon: CLOSE, style: 'icon', run: actions.closeMenu })}
       </div>
     </div>
     <div class="sheet">
-      <div class="choices">${options.offered.map((choice) => renderChoice(cabinet, choice))}</div>
-      <div class="switches">
-        ${channel('effects')} ${channel('music')}
-        ${renderSwitch(cabinet, 'symbols', cabinet.config().symbols, setSymbols)}
+      <div class="choices">
+        ${menu.choices.map((choice) => renderChoice(words, choice, actions))}
       </div>
-      ${renderHelp(cabinet)}
+      <div class="switches">
+        ${SWITCHES.map((name) => renderSwitch(words, name, menu.switches[name], actions))}
+      </div>
+      <div class="help">
+        <p class="subheading">${words.text('howToPlay')}</p>
+        <p>${words.text('rules')}</p>
+        <ul>
+          ${menu.help.map((key) => html`<li .textContent=${words.text(key)}></li>`)}
+        </ul>
+      </div>
     </div>
-    ${
-      referee.hasNewRules
-        ? html`<div class="pending">
-            <p class="aside">${language.text('nextGame')}</p>
-            ${primaryButton(cabinet, 'newGame', RESTART, newGame)}
-          </div>`
-        : nothing
-    }
+    ${menu.hasNewRules ? renderPending(words, actions) : nothing}
   </div>`;
 }

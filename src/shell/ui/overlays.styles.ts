@@ -147,7 +147,7 @@ export const overlayStyles = css`
     width: 1.3em;
     height: 1.3em;
   }
-  [part~='play'] svg {
+  .go svg {
     fill: currentColor;
   }
   button.primary:focus-visible {

@@ -1,15 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { Cabinet } from '../cabinet.js';
 import { button, playButton } from './buttons.js';
-import { renderGoal } from './goal.js';
 import { RESTART } from './icons.js';
+import type { Actions, Model, StartModel } from './model.js';
 
 const PHONE_LINE_LENGTH = 42;
 
-/** The whole overlay is the button's target, since a finger aims at the picture. */
-function playOnBackdrop(cabinet: Cabinet): (event: Event) => void {
+/** The whole overlay is the main button's target, since a finger aims at the picture. */
+function onBackdrop({ proceed }: Actions): (event: Event) => void {
   return ({ target }) => {
-    if (!(target as Element).closest('button, .goal')) cabinet.play();
+    if (!(target as Element).closest('button, .added')) proceed();
   };
 }
 
@@ -18,26 +17,26 @@ function inLines(text: string): string {
   return text.length > PHONE_LINE_LENGTH ? text.replaceAll('. ', '.\n') : text;
 }
 
-export function renderStart(cabinet: Cabinet): TemplateResult {
+export function renderStart(model: Model, start: StartModel, actions: Actions): TemplateResult {
   return html`<div
     part="overlay"
-    class="overlay start ${cabinet.game.keepsMiddleClear ? 'low' : ''}"
-    @click=${playOnBackdrop(cabinet)}
+    class="overlay start ${start.isLow ? 'low' : ''}"
+    @click=${onBackdrop(actions)}
   >
-    ${playButton(cabinet, 'play')}
-    <p class="how">${inLines(cabinet.instructions)}</p>
+    ${start.offer?.buttons ?? playButton(model.words, 'play', actions.play)}
+    <p class="how" .textContent=${start.offer?.note ?? inLines(model.instructions)}></p>
   </div>`;
 }
 
-export function renderPause(cabinet: Cabinet): TemplateResult {
-  const { language } = cabinet;
-  return html`<div part="overlay" class="overlay veil" @click=${playOnBackdrop(cabinet)}>
-    <p class="heading">${language.text('paused')}</p>
+export function renderPause(model: Model, actions: Actions): TemplateResult {
+  const { words } = model;
+  return html`<div part="overlay" class="overlay veil" @click=${onBackdrop(actions)}>
+    <p class="heading">${words.text('paused')}</p>
     <div class="row">
-      ${playButton(cabinet, 'resume')}
-      ${button(cabinet, { label: 'restart', icon: RESTART, style: 'icon', run: () => cabinet.restart() })}
+      ${playButton(words, 'resume', actions.play)}
+      ${button(words, actions.focus, { label: 'restart', icon: RESTART, style: 'icon', run: actions.restart })}
     </div>
-    <p class="aside">${cabinet.instructions}</p>
-    ${renderGoal(cabinet)}
+    <p class="aside" .textContent=${model.instructions}></p>
+    ${model.added('pause').map((added) => html`<div class="added">${added}</div>`)}
   </div>`;
 }

@@ -1,18 +1,22 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Cabinet } from '../cabinet.js';
+import type { Actions } from './model.js';
 import type { Toast } from './notices.js';
 
-export function renderToast({ notices, status }: Cabinet, style: Toast['style']): unknown {
-  const toast = notices.toasts[style];
-  if (!toast || status === 'over') return nothing;
-  const onAnimationEnd = ({ animationName }: AnimationEvent): void => {
-    if (animationName === 'leave') notices.dismiss(style);
+/** Calls back once a passing message has faded. */
+export function whenGone(run: () => void): (event: AnimationEvent) => void {
+  return ({ animationName }) => {
+    if (animationName === 'leave') run();
   };
+}
+
+export function renderToast(toast: Toast | undefined, { dismissToast }: Actions): unknown {
+  if (!toast) return nothing;
+  const onAnimationEnd = whenGone(() => dismissToast(toast.style));
   // A new toast gets a new element, and so an animation from the start.
   return keyed(
     toast,
-    html`<p class="toast ${style}" aria-hidden="true" @animationend=${onAnimationEnd}>
+    html`<p class="toast ${toast.style}" aria-hidden="true" @animationend=${onAnimationEnd}>
       ${toast.text}
     </p>`,
   );

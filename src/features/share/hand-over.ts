@@ -1,7 +1,7 @@
-import type { PageWindow } from './controller.js';
+import type { PageWindow } from '../../shell/page/controller.js';
 
 /** Hands a line of text to the device's share sheet, or to the clipboard. Says what came of it. */
-export async function share(
+export async function handOver(
   page: PageWindow,
   text: string,
   prefersSheet: boolean,

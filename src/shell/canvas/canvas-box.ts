@@ -9,14 +9,14 @@ const MAX_PIXELS = 8_300_000;
 /** A game counts as scrolled away when less than this share of it is left on screen. */
 const IN_VIEW = 0.3;
 
-export interface ViewportListener {
+export interface BoxListener {
   /** The canvas needs painting again, or has come on or gone off screen. */
-  viewportChanged(): void;
+  boxChanged(): void;
   scrolledAway(): void;
 }
 
 /** Keeps the canvas sharp, and knows whether anyone can see it. */
-export class Viewport extends PageController {
+export class CanvasBox extends PageController {
   readonly canvas = document.createElement('canvas');
   #isOnScreen = false;
   #box?: Size;
@@ -24,7 +24,7 @@ export class Viewport extends PageController {
 
   constructor(
     host: ReactiveElement,
-    private readonly listener: ViewportListener,
+    private readonly listener: BoxListener,
   ) {
     super(host);
     this.#release();
@@ -67,7 +67,7 @@ export class Viewport extends PageController {
       if (hasLeft) this.listener.scrolledAway();
       this.#isOnScreen = isIntersecting;
       if (!isIntersecting) this.#surface = undefined;
-      this.listener.viewportChanged();
+      this.listener.boxChanged();
     };
     const intersections = new page.IntersectionObserver(onIntersect, { threshold: [0, IN_VIEW] });
     until(signal, intersections).observe(this.canvas);
@@ -96,7 +96,7 @@ export class Viewport extends PageController {
 
   #changed(): void {
     this.#surface = undefined;
-    this.listener.viewportChanged();
+    this.listener.boxChanged();
   }
 
   #release(): void {

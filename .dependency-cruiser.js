@@ -1,0 +1,44 @@
+// Imports point one way, with no cycle. Imports of types count too.
+
+/** Each folder of src, with those that it may import from besides itself. */
+const LAYERS = {
+  core: [],
+  settings: ['core'],
+  paint: ['core'],
+  recording: ['core', 'settings'],
+  shell: ['core', 'settings', 'paint', 'recording'],
+  features: ['core', 'settings', 'paint', 'recording', 'shell'],
+  games: ['core', 'settings', 'paint', 'recording', 'shell', 'features'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('no-cycle', {}, { circular: true }),
+    ...Object.entries(LAYERS).map(([layer, below]) =>
+      forbid(
+        `${layer}-imports-downward`,
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+      ),
+    ),
+    forbid('no-lit-below-the-shell', { path: '^src/(core|settings|paint)/' }, { pathNot: '^src/' }),
+    forbid(
+      'games-stand-apart',
+      { path: '^src/games/([^/]+)/' },
+      { path: '^src/games/', pathNot: '^src/games/($1|hex)/' },
+    ),
+    forbid(
+      'features-stand-apart',
+      { path: '^src/features/([^/]+)/' },
+      { path: '^src/features/', pathNot: '^src/features/$1/' },
+    ),
+    forbid(
+      'verify-needs-no-page',
+      { path: '^src/verify\\.ts$' },
+      { path: '^src/(shell|paint|features)/|node_modules', reachable: true },
+    ),
+  ],
+  options: { tsPreCompilationDeps: true, doNotFollow: { path: 'node_modules' } },
+};

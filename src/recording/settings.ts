@@ -1,0 +1,38 @@
+import { fixedColorCount } from '../settings/colors.js';
+import type { CommonConfig } from '../settings/common.js';
+import { readSettings } from '../settings/read.js';
+import { excerpt } from '../settings/text.js';
+import { refuse, type RecordedSettings } from './format.js';
+import type { Rulebook } from './rulebook.js';
+
+/** Every setting that affects play, defaults too, so that a recording depends on no preset. */
+export function recordSettings({ settings }: Rulebook, config: CommonConfig): RecordedSettings {
+  const playing = Object.entries(config).filter(
+    ([name]) => name !== 'seed' && !settings.declared[name as 'seed'].cosmetic,
+  );
+  // Only a browser can read a list of colours, and only their number affects play.
+  const entries = [...playing, ['colors', fixedColorCount(config)] as const];
+  return Object.fromEntries(
+    entries
+      .filter(([, value]) => value !== null)
+      .map(([name, value]) => [name, value === Infinity ? 'none' : value]),
+  ) as RecordedSettings;
+}
+
+/** Reads them as an author's are read, and refuses any that would then come out differently. */
+export function restoreSettings(rulebook: Rulebook, recorded: RecordedSettings): CommonConfig {
+  const { declared } = rulebook.settings;
+  const given = Object.entries(recorded).map(([name, value]) => {
+    const setting = Object.hasOwn(declared, name) ? declared[name as 'seed'] : undefined;
+    if (!setting) refuse(`has a setting that this release does not know, "${excerpt(name)}"`);
+    const isPlayed = name === 'colors' ? typeof value === 'number' : !setting.cosmetic;
+    if (!isPlayed || typeof value === 'object') refuse(`has a value for ${name} that is not valid`);
+    return [name, { attribute: name, value }] as const;
+  });
+  const { config } = readSettings(rulebook.settings, new Map(given));
+  const understood = recordSettings(rulebook, config);
+  for (const [name, value] of Object.entries(recorded)) {
+    if (understood[name] !== value) refuse(`has a value for ${name} that is not valid`);
+  }
+  return config;
+}

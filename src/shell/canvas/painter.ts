@@ -1,0 +1,116 @@
+import type { ReactiveElement } from 'lit';
+import { secondsLeft, TICKS_PER_SECOND } from '../../core/state.js';
+import type { Look } from '../../paint/look.js';
+import type { Frame } from '../game.js';
+import { windowOf } from '../page/controller.js';
+import { Loop, type Looped } from '../play/loop.js';
+import type { PlayListener } from '../play/referee.js';
+import type { Show } from '../play/session.js';
+import { CanvasBox } from './canvas-box.js';
+import { ScoreCounter } from './score-counter.js';
+
+/** Moves the show on and paints its frames, for as long as someone can see them. */
+export class Painter implements Looped, PlayListener {
+  readonly #loop = new Loop(this);
+  readonly #counter = new ScoreCounter();
+  readonly #box: CanvasBox;
+  #painted?: object;
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly show: () => Show,
+    private readonly look: () => Look,
+    scrolledAway: () => void,
+  ) {
+    this.#box = new CanvasBox(host, { boxChanged: () => this.#repaint(), scrolledAway });
+    host.addController(this);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#box.canvas;
+  }
+
+  /** The score in the HUD, which counts up to the real one. */
+  get shownScore(): number {
+    const { status, session } = this.show();
+    return status === 'playing' ? this.#counter.shown : session.score;
+  }
+
+  redraw(): void {
+    if (this.#box.isVisible) this.#loop.wake(windowOf(this.host));
+  }
+
+  /** Brings a waiting game's clock up to the present. */
+  readClock(): void {
+    this.#loop.catchUp();
+  }
+
+  shake(pixels: number): void {
+    if (this.look().calm) return;
+    const translate = [0, 1, -0.8, 0.5, -0.3, 0].map(
+      (swing) => `${swing * pixels * 0.5}px ${swing * pixels}px`,
+    );
+    this.canvas.animate({ translate }, 280);
+  }
+
+  started(): void {
+    this.#loop.rewind();
+  }
+
+  /** Time spent in the last status does not count in this one. */
+  statusChanged(): void {
+    const { session, status } = this.show();
+    this.#counter.shown = session.score;
+    this.#loop.stop();
+    if (status !== 'paused') this.redraw();
+  }
+
+  hostUpdated(): void {
+    const surface = this.#box.surface(this.show().session.field, this.look());
+    if (surface && surface !== this.#painted) this.#repaint();
+  }
+
+  hostDisconnected(): void {
+    this.#loop.catchUp();
+    this.#loop.stop();
+  }
+
+  isRunning(): boolean {
+    return this.show().status === 'playing';
+  }
+
+  isMoving(): boolean {
+    return this.show().isMoving;
+  }
+
+  ticksToAlarm(): number {
+    const { tick, tickLimit } = this.show().session.run.state;
+    return tickLimit === Infinity ? Infinity : TICKS_PER_SECOND - (tick % TICKS_PER_SECOND);
+  }
+
+  advance(ticks: number): void {
+    const show = this.show();
+    const { state } = show.session.run;
+    const onClock = Math.ceil(secondsLeft(state));
+    show.advance(ticks);
+    if (Math.ceil(secondsLeft(state)) !== onClock) this.host.requestUpdate();
+  }
+
+  draw(frame: Frame): boolean {
+    const { session, status } = this.show();
+    const surface = this.#box.surface(session.field, this.look());
+    if (!surface) return false;
+    this.#painted = surface;
+    const moment = status === 'over' ? { ...frame, blend: 1 } : frame;
+    const viewMoves = session.view.draw(surface, moment);
+    const effectsMove = session.stage.effects.draw(surface, frame.seconds);
+    surface.present();
+    if (this.#counter.approach(session.score, frame.seconds)) this.host.requestUpdate();
+    return status !== 'paused' && (viewMoves || effectsMove || this.shownScore !== session.score);
+  }
+
+  #repaint(): void {
+    if (this.#box.isVisible) this.#loop.repaint(windowOf(this.host));
+    else this.#loop.stop();
+  }
+}

@@ -1,0 +1,153 @@
+import type { ReactiveElement } from 'lit';
+import type { CommonConfig } from '../../settings/common.js';
+import { Painter } from '../canvas/painter.js';
+import { Attributes } from '../config/attributes.js';
+import { Options } from '../config/options.js';
+import { firstOf, type Feature, type Outlets, type Plug, type Takeover } from '../feature.js';
+import type { Game } from '../game.js';
+import { Devices } from '../input/devices.js';
+import { Focus } from '../input/focus.js';
+import { Appearance } from '../page/appearance.js';
+import { Attention } from '../page/attention.js';
+import { windowOf } from '../page/controller.js';
+import { Feedback } from '../play/feedback.js';
+import { Referee } from '../play/referee.js';
+import type { Services, Show } from '../play/session.js';
+import { Ending } from '../screens/ending.js';
+import { Menu } from '../screens/menu.js';
+import { Navigation } from '../screens/navigation.js';
+import { Presenter } from '../screens/presenter.js';
+import { Speaker } from '../sound/speaker.js';
+import { SoundSwitches } from '../sound/switches.js';
+import { Preferences } from '../storage/preferences.js';
+import { Scores } from '../storage/scores.js';
+import { colorName } from '../text/color-names.js';
+import { Language } from '../text/language.js';
+import { Notices } from '../ui/notices.js';
+import { EventQueue } from './events.js';
+
+/** What the element itself needs of its insides. No other part sees this. */
+export interface Insides {
+  attributes: Attributes;
+  appearance: Appearance;
+  referee: Referee;
+  painter: Painter;
+  presenter: Presenter;
+  scores: Scores;
+  focus: Focus;
+  plugs: readonly Plug[];
+  config: () => CommonConfig;
+  show: () => Show;
+  /** Called once, when the frame has been rendered. */
+  listenOn: (frame: HTMLElement) => void;
+}
+
+/** Makes the parts of one element, and hands each the few things that it uses. */
+export function assemble(host: ReactiveElement, game: Game, features: readonly Feature[]): Insides {
+  // What the author set, what the player chose, and what is stored.
+  const attributes = new Attributes(host, game, (name) => {
+    preferences.overrule(name);
+    if (name === 'storage') scores.invalidate();
+  });
+  const usesStorage = (): boolean => attributes.config.storage;
+  const storage = (): Storage | undefined =>
+    usesStorage() ? windowOf(host).localStorage : undefined;
+  const preferences = new Preferences(host, game.tag, usesStorage, storage);
+  const options = new Options(game, attributes, preferences);
+  const config = (): CommonConfig => options.config;
+  const scores = new Scores(host, game, storage);
+
+  // What a game is shown and heard through.
+  const plugs: Plug[] = [];
+  const takeover = (): Takeover | undefined => firstOf(plugs, (plug) => plug.takeover?.());
+  const show = (): Show => takeover() ?? referee;
+  const switches = new SoundSwitches(attributes, preferences);
+  const speaker = new Speaker(host, game.tune, switches, () => show().status);
+  const words = new Language(
+    host,
+    game.tag,
+    [game, ...features].map(({ messages }) => messages),
+  );
+  const title = (): string => config().label ?? words.text('name');
+  const appearance = new Appearance(host, config);
+  const notices = new Notices(host);
+  const pauseAll = (): void => {
+    referee.pause();
+    if (show().status === 'playing') takeover()?.togglePause();
+  };
+  const painter = new Painter(host, show, () => appearance.look, pauseAll);
+  const services: Services = {
+    redraw: () => painter.redraw(),
+    shake: (pixels) => painter.shake(pixels),
+    sound: (cue, step) => speaker.play(cue, step),
+    text: (key, values) => words.text(key, values),
+    colorName: (color) => colorName(color, config(), appearance.look, words),
+    toast: (text, style) => notices.toast(text, style),
+    announce: (text) => notices.announce(text),
+  };
+  const feedback = new Feedback(game, speaker, notices, () => host.requestUpdate());
+
+  // Play, and the player's way into it.
+  const referee = new Referee({
+    game,
+    events: new EventQueue(host, game.tag),
+    services,
+    config,
+    readClock: () => painter.readClock(),
+    bestScore: (rules) => scores.best(rules),
+  });
+  const focus = new Focus(host, painter.canvas, () => speaker.allow());
+  const navigation = new Navigation({
+    host,
+    referee,
+    focus,
+    isTurnBased: !!game.turnBased,
+    hasMenu: () => config().menu,
+    offer: () => firstOf(plugs, (plug) => plug.offer?.()),
+    takeover,
+    toggleMute: () => speaker.toggleMute(),
+  });
+  const devices = new Devices(host, painter.canvas, navigation, focus);
+  const attention = new Attention(host, () => {
+    pauseAll();
+    devices.stopping();
+  });
+
+  // The screens, and what features add to them.
+  const ending = new Ending(host, words, scores, preferences);
+  const presenter = new Presenter({
+    ...{ game, words, referee, navigation, ending, notices, focus, plugs, config },
+    menu: new Menu(host, options, switches, preferences),
+    facts: () => ({
+      title: title(),
+      theme: appearance.look.theme,
+      playfield: painter.canvas,
+      score: painter.shownScore,
+      best: scores.best(referee.session.run.config),
+      isMuted: switches.isMuted,
+    }),
+  });
+  const outlets: Outlets = {
+    ...{ host, game, referee, services, words, storage, config, title },
+    authorConfig: () => attributes.config,
+    device: () => focus.device,
+    focus: () => focus.moveTo(),
+    dismissToast: (style) => notices.dismiss(style),
+    present: (session, happening) => feedback.happened(session, happening),
+    showChanged: () => {
+      painter.statusChanged();
+      notices.dismiss();
+    },
+  };
+  plugs.push(...features.map((feature) => feature.plugIn(outlets)));
+  // Features come first, so that a takeover has closed, and a finished game's save has made room.
+  referee.listen(...plugs, devices, navigation, painter, feedback, ending);
+
+  return {
+    ...{ attributes, appearance, referee, painter, presenter, scores, focus, plugs, config, show },
+    listenOn(frame) {
+      devices.listenOn(frame);
+      attention.listenOn(frame);
+    },
+  };
+}

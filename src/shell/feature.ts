@@ -1,0 +1,87 @@
+import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
+import type { Happening } from '../core/state.js';
+import type { CommonConfig } from '../settings/common.js';
+import type { Game } from './game.js';
+import type { Device } from './input/input.js';
+import type { PlayListener, Referee } from './play/referee.js';
+import type { Services, Session, Show } from './play/session.js';
+import type { Access } from './storage/store.js';
+import type { Words } from './text/language.js';
+import type { Message } from './text/messages.js';
+import type { Spot } from './ui/model.js';
+import type { Toast } from './ui/notices.js';
+
+/** Something that every game has, and that the shell knows only by where it plugs in. */
+export interface Feature {
+  /** Its English text. */
+  messages: Record<string, Message>;
+  styles?: CSSResult;
+  /** Called once for each element. */
+  plugIn(outlets: Outlets): Plug;
+}
+
+/** What the shell offers. A feature picks the few that it uses. */
+export interface Outlets {
+  host: ReactiveElement;
+  game: Game;
+  referee: Referee;
+  /** What a game's view may use: sound, speech, passing messages and frames. */
+  services: Services;
+  words: Words;
+  storage: Access;
+  /** The settings as the author gave them. */
+  authorConfig: () => CommonConfig;
+  /** The same, with the player's choices. */
+  config: () => CommonConfig;
+  title: () => string;
+  device: () => Device;
+  /** Gives the playfield the keyboard. */
+  focus: () => void;
+  /** Takes down the passing message of a style. */
+  dismissToast: (style: Toast['style']) => void;
+  /** Shows and sounds a happening of a game that the feature runs itself. */
+  present: (session: Session, happening: Happening) => void;
+  /** A takeover has begun or ended, or its status has changed. */
+  showChanged: () => void;
+}
+
+/** The points at which a feature plugs in, besides hearing of each turn that a game takes. */
+export interface Plug extends PlayListener {
+  /** What it adds at one of the frame's spots. */
+  render?(spot: Spot): TemplateResult | undefined;
+  /** Something to offer on the start screen, in place of Play. */
+  offer?(): Offer | undefined;
+  /** Another game to show, in place of the player's own. */
+  takeover?(): Takeover | undefined;
+  /** Answers the element's `watch()`. */
+  watch?(recording: unknown): void;
+}
+
+export interface Offer {
+  buttons: TemplateResult;
+  /** In place of the line on how to play. */
+  note: string;
+  /** What Space, or a tap beside the buttons, does. */
+  accept(): void;
+}
+
+export interface Takeover extends Show {
+  /** What the top bar calls it. */
+  readonly title: string;
+  /** In place of the top bar's buttons. */
+  renderButtons(): TemplateResult;
+  togglePause(): void;
+  close(): void;
+}
+
+/** The first answer that any feature gives. */
+export function firstOf<Answer>(
+  plugs: readonly Plug[],
+  ask: (plug: Plug) => Answer | undefined,
+): Answer | undefined {
+  for (const plug of plugs) {
+    const answer = ask(plug);
+    if (answer) return answer;
+  }
+  return undefined;
+}

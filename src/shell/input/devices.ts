@@ -1,0 +1,51 @@
+import type { ReactiveElement } from 'lit';
+import type { PlayListener } from '../play/referee.js';
+import { HeldButtons } from './buttons.js';
+import type { Focus } from './focus.js';
+import { Gamepads } from './gamepads.js';
+import type { InputTarget } from './input.js';
+import { Keyboard } from './keyboard.js';
+import { Pointers } from './pointers.js';
+
+/** Connects the keyboard, pointers and gamepads to a game. */
+export class Devices implements PlayListener {
+  readonly #buttons = new HeldButtons();
+  readonly #keyboard: Keyboard;
+  readonly #pointers: Pointers;
+
+  constructor(
+    host: ReactiveElement,
+    private readonly canvas: HTMLCanvasElement,
+    private readonly target: InputTarget,
+    private readonly focus: Focus,
+  ) {
+    this.#keyboard = new Keyboard(target, focus, this.#buttons);
+    this.#pointers = new Pointers(canvas, target, focus, this.#buttons);
+    new Gamepads(host, target, focus, this.#buttons);
+    canvas.addEventListener('focus', () => this.#onFocus());
+    canvas.addEventListener('blur', () => target.controls.focus?.(false));
+  }
+
+  /** On the frame and not on the host, whose children are the page's. */
+  listenOn(frame: HTMLElement): void {
+    frame.addEventListener('keydown', this.#keyboard.onKeyDown);
+    frame.addEventListener('keyup', this.#keyboard.onKeyUp);
+    frame.addEventListener(
+      'pointerdown',
+      ({ pointerType }) => this.focus.used(pointerType === 'mouse' ? 'Mouse' : 'Touch'),
+      { capture: true },
+    );
+  }
+
+  /** Lets go of whatever is held. */
+  stopping(): void {
+    this.#buttons.releaseAll();
+    this.#pointers.cancelAll();
+  }
+
+  #onFocus(): void {
+    if (!this.canvas.matches(':focus-visible')) return;
+    if (this.target.status === 'ready') this.focus.used('Keys');
+    this.target.controls.focus?.(true);
+  }
+}

@@ -1,0 +1,52 @@
+import type { Happening } from '../../core/state.js';
+import type { Status } from '../element/events.js';
+import type { Game } from '../game.js';
+import type { Speaker } from '../sound/speaker.js';
+import type { Notices } from '../ui/notices.js';
+import type { PlayListener } from './referee.js';
+import type { Session } from './session.js';
+
+/** How the picture, the sound and the words answer each turn that a game takes. */
+export class Feedback implements PlayListener {
+  constructor(
+    private readonly game: Game,
+    private readonly speaker: Speaker,
+    private readonly notices: Notices,
+    private readonly updateHud: () => void,
+  ) {}
+
+  started(): void {
+    // Where the first move starts the game, it has a sound of its own.
+    if (!this.game.turnBased) this.speaker.play('start');
+  }
+
+  happened({ view, stage, level, field }: Session, happening: Happening): void {
+    if (happening.type === 'level-up') {
+      stage.toast(stage.text('levelUp', { level }), 'banner');
+      stage.sound('level');
+      stage.effects.confetti(field, 24);
+    }
+    view.react(happening);
+    this.game.narrate(stage, happening);
+    stage.redraw();
+    this.updateHud();
+  }
+
+  goalReached({ stage, field }: Session): void {
+    stage.effects.confetti(field, 40);
+    stage.sound('win');
+  }
+
+  statusChanged(status: Status, session: Session): void {
+    this.notices.dismiss();
+    if (status === 'paused') session.stage.announce(session.stage.text('paused'));
+    if (status === 'over') this.#seeOut(session);
+    this.speaker.sync();
+  }
+
+  #seeOut({ run, stage, field }: Session): void {
+    const { won, winner, reason } = run.result!;
+    if (won) stage.effects.confetti(field, 70);
+    this.speaker.playEnding(won ? 'win' : winner || reason === 'quit' ? 'level' : 'lose');
+  }
+}

@@ -1,0 +1,52 @@
+import type { ReactiveElement } from 'lit';
+import { optionOf, type Options } from '../config/options.js';
+import type { Channel, SoundSwitches } from '../sound/switches.js';
+import type { Preferences } from '../storage/preferences.js';
+import type { ChoiceModel, MenuModel } from '../ui/model.js';
+
+/** What the player may set: in the menu, and under the Play button. */
+export class Menu {
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly options: Options,
+    private readonly switches: SoundSwitches,
+    private readonly preferences: Preferences,
+  ) {}
+
+  get choices(): ChoiceModel[] {
+    const { offered, config } = this.options;
+    return offered.map((choice) => ({ ...choice, current: optionOf(config, choice.setting) }));
+  }
+
+  describe(help: string[], hasNewRules: boolean): MenuModel {
+    const { host, switches } = this;
+    const isFull = !!host.shadowRoot!.fullscreenElement;
+    return {
+      choices: this.choices,
+      switches: {
+        effects: switches.isOn('effects'),
+        music: switches.isOn('music'),
+        symbols: this.options.config.symbols,
+      },
+      fullscreen: host.ownerDocument.fullscreenEnabled ? (isFull ? 'on' : 'off') : undefined,
+      help,
+      hasNewRules,
+    };
+  }
+
+  choose(setting: string, value: string): void {
+    this.preferences.choose(setting, value);
+  }
+
+  flip(name: Channel | 'symbols', isOn: boolean): void {
+    if (name === 'symbols') this.choose(name, isOn ? 'on' : 'off');
+    else this.switches.set(name, isOn);
+  }
+
+  /** Rejects if the browser refuses. */
+  toggleFullscreen(): Promise<void> {
+    const root = this.host.shadowRoot!;
+    if (root.fullscreenElement) return this.host.ownerDocument.exitFullscreen();
+    return root.querySelector('.root')!.requestFullscreen();
+  }
+}

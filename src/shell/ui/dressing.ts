@@ -1,0 +1,45 @@
+import type { Size } from '../../core/math.js';
+import { BLACK, css, isDark, WHITE } from '../../paint/color.js';
+import type { Look } from '../../paint/look.js';
+import type { CommonConfig } from '../../settings/common.js';
+import { USUAL_CAP } from './frame-size.js';
+import type { Model } from './model.js';
+
+/** What each game's styles were last worked out from. */
+const styledFor = new WeakMap<HTMLElement, object[]>();
+
+/** A strict Content Security Policy allows styles only by script, so no template can set these. */
+export function styleRoot(root: HTMLElement, field: Size, look: Look, config: CommonConfig): void {
+  const sources = [field, look, config];
+  if (sources.every((source, index) => source === styledFor.get(root)?.[index])) return;
+  styledFor.set(root, sources);
+  const properties = {
+    aspect: String(field.width / field.height),
+    'max-width': config.width ?? '9999px',
+    'max-height': config.height?.replaceAll('%', 'svh') ?? `${USUAL_CAP}svh`,
+    frame: css(look.frame),
+    text: css(look.text),
+    accent: css(look.accent),
+    'on-accent': css(isDark(look.accent) ? WHITE : BLACK),
+    sky: css(look.sky[1]),
+    font: look.font,
+    scheme: isDark(look.frame) ? 'dark' : 'light',
+  };
+  for (const [name, value] of Object.entries(properties)) {
+    root.style.setProperty(`--${name}`, value);
+  }
+}
+
+/** The canvas outlives every render, and so is no template's. */
+export function labelPlayfield({ playfield, title, words, menu }: Model): void {
+  const attributes = {
+    part: 'canvas',
+    tabindex: menu ? '-1' : '0',
+    // Screen readers then pass the arrow keys on.
+    role: 'application',
+    'aria-label': `${title}. ${words.text('howKeys')}`,
+  };
+  for (const [name, value] of Object.entries(attributes)) {
+    if (playfield.getAttribute(name) !== value) playfield.setAttribute(name, value);
+  }
+}

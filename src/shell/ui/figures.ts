@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import type { Words } from '../text/language.js';
+
+/**
+ * A number that changes. A browser's translator swaps text nodes for its own, which would leave
+ * Lit writing to the old ones, so changing text is set as an element's whole content.
+ */
+export function figure(text: string): TemplateResult {
+  return html`<b translate="no" dir="ltr" .textContent=${text}></b>`;
+}
+
+export function label(text: string, more = ''): TemplateResult {
+  return html`<span class="label ${more}" .textContent=${text}></span>`;
+}
+
+/** A bar filled to `value` percent, with a mark at `target`. SVG, since CSP may forbid styles. */
+export function meter(value: number, target?: number): TemplateResult {
+  return html`<svg class="meter" aria-hidden="true">
+    <rect width="${Math.min(100, value)}%" height="100%" />
+    <rect class="mark" x="${target ?? 0}%" width=${target ? 2 : 0} height="100%" />
+  </svg>`;
+}
+
+/** Minutes and seconds, as in 1:05. */
+export function clockText(words: Words, seconds: number): string {
+  const minutes = words.number(Math.floor(seconds / 60));
+  return `${minutes}:${words.number(seconds % 60, { minimumIntegerDigits: 2 })}`;
+}
+
+export function percentText(words: Words, percent: number): string {
+  return words.number(Math.floor(percent) / 100, { style: 'percent' });
+}

@@ -1,0 +1,109 @@
+// All that templates know: a plain model of what to show, and the actions that controls call.
+import type { TemplateResult } from 'lit';
+import type { Status } from '../element/events.js';
+import type { Action, Choice, Stat } from '../game.js';
+import type { Entry } from '../storage/scores.js';
+import type { Words } from '../text/language.js';
+import type { Toast } from './notices.js';
+
+/** Where a feature may add to the frame. `notice` takes the place of the bottom bar's contents. */
+export type Spot = 'notice' | 'pause' | 'end' | 'end-buttons' | 'end-footer';
+
+export interface Model {
+  words: Words;
+  title: string;
+  theme: string;
+  status: Status;
+  /** Whether a drag on the playfield aims, and so does not scroll. */
+  isAiming: boolean;
+  hasMenu: boolean;
+  /** One line on how to play. */
+  instructions: string;
+  playfield: HTMLCanvasElement;
+  hud: HudModel;
+  /** Each screen is there only while it shows. */
+  start?: StartModel;
+  isPaused: boolean;
+  end?: EndModel;
+  menu?: MenuModel;
+  toasts: Partial<Record<Toast['style'], Toast>>;
+  /** What the live region says. */
+  spoken: string;
+  added(spot: Spot): TemplateResult[];
+}
+
+export interface HudModel {
+  score: number;
+  goal: number | null;
+  best: number;
+  /** `Infinity` without a time limit. */
+  secondsLeft: number;
+  isMuted: boolean;
+  stats: Stat[];
+  /** The game's own buttons. */
+  tools: Action[];
+  /** Whether the instructions stand in for the figures, as they do where there is no Play button. */
+  invites: boolean;
+  /** Choices that wait for Play. */
+  choices: ChoiceModel[];
+  /** A feature's title and buttons, in place of the game's. */
+  takeover?: { title: string; buttons: TemplateResult };
+}
+
+export interface StartModel {
+  /** Whether Play goes to the bottom, to keep the middle clear. */
+  isLow: boolean;
+  offer?: { buttons: TemplateResult; note: string };
+}
+
+export interface EndModel {
+  heading: string;
+  reason: string;
+  hasTrophy: boolean;
+  score: number;
+  isNewBest: boolean;
+  rows: RowModel[];
+  isConfirmingClear: boolean;
+}
+
+export interface RowModel extends Entry {
+  isLatest: boolean;
+}
+
+export interface ChoiceModel extends Choice {
+  current: string;
+}
+
+export type SwitchName = 'effects' | 'music' | 'symbols';
+
+export interface MenuModel {
+  choices: ChoiceModel[];
+  switches: Record<SwitchName, boolean>;
+  /** Nothing where the browser does not allow it. */
+  fullscreen?: 'on' | 'off';
+  /** The keys of the lines on how to play. */
+  help: string[];
+  /** Whether a choice waits for the next game. */
+  hasNewRules: boolean;
+}
+
+export interface Actions {
+  /** Gives the playfield the keyboard. */
+  focus: () => void;
+  play: () => void;
+  /** Does what the screen's main button would. */
+  proceed: () => void;
+  togglePause: () => void;
+  restart: () => void;
+  toggleMute: () => void;
+  useTool: (tool: Action) => void;
+  openMenu: () => void;
+  closeMenu: () => void;
+  newGame: () => void;
+  choose: (setting: string, value: string) => void;
+  flip: (name: SwitchName, isOn: boolean) => void;
+  toggleFullscreen: () => void;
+  rename: (name: string) => void;
+  clearTable: () => void;
+  dismissToast: (style: Toast['style']) => void;
+}

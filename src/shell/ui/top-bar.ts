@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, menuButton } from './buttons.js';
+import { clockText, figure, label, meter } from './figures.js';
+import { LOUD, MUTED, PAUSE, PLAY, RESTART } from './icons.js';
+import type { Actions, Model } from './model.js';
+
+const URGENT_SECONDS = 10;
+
+function renderScore({ words, title, status, hud }: Model): TemplateResult {
+  const { score, goal, best, takeover } = hud;
+  // A narrow bar has one caption: the title before a game, and then the score to beat.
+  const showsBest = best > 0 && status !== 'ready';
+  return html`<div class="figure score">
+    <span class="label title ${showsBest ? 'roomy' : ''} ${takeover ? 'marked' : ''}">
+      <bdi .textContent=${takeover?.title ?? title}></bdi>
+    </span>
+    ${showsBest ? label(`${words.text('best')} ${words.number(best)}`, 'title cramped') : nothing}
+    <span>
+      <span class="unseen">${words.text('score')}</span>
+      ${figure(words.number(score))}
+      ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
+    </span>
+    ${goal === null ? nothing : meter((100 * score) / goal)}
+  </div>`;
+}
+
+function renderBest({ words, hud: { best } }: Model): unknown {
+  if (!best) return nothing;
+  return html`<div class="figure roomy">
+    ${label(words.text('best'))} ${figure(words.number(best))}
+  </div>`;
+}
+
+function renderClock({ words, hud }: Model): unknown {
+  const seconds = Math.ceil(hud.secondsLeft);
+  if (seconds === Infinity) return nothing;
+  return html`<div class="figure clock ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">
+    ${label(words.text('time'))} ${figure(clockText(words, seconds))}
+  </div>`;
+}
+
+function renderButtons(model: Model, actions: Actions): TemplateResult {
+  const { words, status, hud } = model;
+  const { focus } = actions;
+  const isPaused = status === 'paused';
+  return html`${button(words, focus, {
+    label: hud.isMuted ? 'unmute' : 'mute',
+    icon: hud.isMuted ? MUTED : LOUD,
+    style: 'icon',
+    run: actions.toggleMute,
+  })}
+  ${button(words, focus, { label: 'restart', icon: RESTART, style: 'icon', run: actions.restart })}
+  ${button(words, focus, {
+    label: isPaused ? 'resume' : 'pause',
+    icon: isPaused ? PLAY : PAUSE,
+    style: 'icon',
+    disabled: status === 'ready' || status === 'over',
+    run: actions.togglePause,
+  })}
+  ${menuButton(model, actions)}`;
+}
+
+export function renderTopBar(model: Model, actions: Actions): TemplateResult {
+  return html`${renderScore(model)} ${renderBest(model)} ${renderClock(model)}
+    <div class="buttons">${model.hud.takeover?.buttons ?? renderButtons(model, actions)}</div>`;
+}
