@@ -1,3 +1,4 @@
+import type { Command } from '../../core/commands.js';
 import type { Size } from '../../core/math.js';
 import type { Run } from '../../core/run.js';
 import { Effects } from '../../paint/effects.js';
@@ -10,6 +11,19 @@ export type Services = Omit<Stage, 'state' | 'effects' | 'status' | 'send'>;
 
 /** Whoever runs a session: the referee, or a replay. */
 export type Runner = Pick<Stage, 'status' | 'send'>;
+
+/** A class, since an engine keeps the getter of an object literal, and all that it closes over. */
+class Relay implements Runner {
+  constructor(private readonly runner: Runner) {}
+
+  get status(): Status {
+    return this.runner.status;
+  }
+
+  send(command: Command): void {
+    this.runner.send(command);
+  }
+}
 
 /** A run on the page, with its view and its controls. */
 export class Session {
@@ -33,15 +47,7 @@ export class Session {
     this.level = state.level;
     this.hasReachedGoal = run.hasReachedGoal;
     this.field = game.field(state);
-    this.stage = {
-      ...services,
-      state,
-      effects: new Effects(),
-      get status() {
-        return runner.status;
-      },
-      send: (command) => runner.send(command),
-    };
+    this.stage = Object.assign(new Relay(runner), services, { state, effects: new Effects() });
     this.view = game.createView(this.stage);
     this.controls = game.createControls(this.stage, this.view);
   }
