@@ -16,6 +16,11 @@ export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 
+/** One tick of a move that slows down as it arrives, in `ticks`. */
+export function glide(from: number, to: number, ticks: number): number {
+  return lerp(from, to, Math.min(1, 2 / (ticks + 1)));
+}
+
 /** The length of a vector. `Math.hypot` differs between engines; this does not. */
 export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
@@ -27,5 +32,5 @@ export function distance(a: Point, b: Point): number {
 
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  return [...Array<undefined>(Math.max(0, last - first + 1))].map((_, index) => first + index);
 }

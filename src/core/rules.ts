@@ -18,6 +18,8 @@ export interface Rules<
   commands(state: State): CommandForms<Own['type']>;
   /** The players whom people command, where that is not player 1 alone. */
   seats?(state: State): Player[];
+  /** The command that ends a held key, if one is held, as it may be in a saved game. */
+  release?(state: State): Own | undefined;
   /** Carries out a command at once. `Run` has checked it. */
   apply(state: State, command: Own): void;
   /** Whether ticks change anything. While they do not, the game sleeps and only its clock runs. */

@@ -3,7 +3,7 @@ import { createRandom, type Random } from './random.js';
 export const TICKS_PER_SECOND = 60;
 
 export type Player = 1 | 2;
-export type ScoreReason = 'match' | 'drop' | 'claim' | 'coin' | 'bonus' | 'undo';
+export type ScoreReason = 'match' | 'drop' | 'claim' | 'coin' | 'bonus' | 'undo' | 'resume';
 export type EndReason =
   'cleared' | 'no-moves' | 'moves' | 'overflow' | 'skull' | 'lives' | 'time' | 'quit';
 

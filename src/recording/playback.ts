@@ -55,13 +55,14 @@ export class Playback {
     return (this.#due[this.#sent]?.tick ?? this.recording.ticks) - this.run.state.tick;
   }
 
-  /** What a player does next, if that is within `ticks`. */
-  nextOf(player: Player, ticks: number): Due | undefined {
+  /** Each player's next command, of those that are due within `ticks`. */
+  upcoming(ticks: number): Due[] {
+    const next = new Map<Player | undefined, Due>();
     const last = this.run.state.tick + ticks;
     for (let index = this.#sent, due; (due = this.#due[index]) && due.tick <= last; index++) {
-      if (due.command.player === player) return due;
+      if (!next.has(due.command.player)) next.set(due.command.player, due);
     }
-    return undefined;
+    return [...next.values()];
   }
 
   /** Sends one command if it is due, and otherwise lets time pass. Returns the ticks used. */

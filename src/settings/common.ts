@@ -37,8 +37,10 @@ export function commonSettings(minColors = 2) {
     goalUrl: cosmetic(link()),
     /** How sound starts: `off`, `effects`, or `on` for effects and music. The player can change it. */
     sound: cosmetic(choice(['off', 'effects', 'on'], { sfx: 'effects', music: 'on', all: 'on' })),
-    /** Keeps high scores and the player's choices in `localStorage`. Off, it is never touched. */
+    /** Keeps high scores, the player's choices and their progress in `localStorage`. Off, it is never touched. */
     storage: cosmetic(toggle(true)),
+    /** Keeps an unfinished game, for the player to continue. `storage="off"` turns it off too. */
+    progress: cosmetic(toggle(true)),
     /** Offers the player's options. */
     menu: cosmetic(toggle(true)),
     /** The title and accessible name, in place of the game's own. */

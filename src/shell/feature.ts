@@ -8,7 +8,7 @@ import type { Services, Session, Show } from './play/session.js';
 import type { Access } from './storage/store.js';
 import type { Words } from './text/language.js';
 import type { Message } from './text/messages.js';
-import type { Spot } from './ui/model.js';
+import type { Spot, TakeoverModel } from './ui/model.js';
 import type { Toast } from './ui/notices.js';
 
 /** Something that every game has, and that the shell knows only by where it plugs in. */
@@ -54,7 +54,7 @@ export interface Plug extends PlayListener {
   /** Another game to show, in place of the player's own. */
   takeover?(): Takeover | undefined;
   /** Answers the element's `watch()`. */
-  watch?(recording: unknown): void;
+  playBack?(recording: unknown): void;
 }
 
 export interface Offer {
@@ -65,11 +65,9 @@ export interface Offer {
   accept(): void;
 }
 
-export interface Takeover extends Show {
-  /** What the top bar calls it. */
-  readonly title: string;
-  /** In place of the top bar's buttons. */
-  renderButtons(): TemplateResult;
+export interface Takeover {
+  show: Show;
+  describe(): TakeoverModel;
   togglePause(): void;
   close(): void;
 }

@@ -29,10 +29,12 @@ export interface Game<
   field(state: State): Size;
   /** What the HUD shows besides score and time. Read again after every happening. */
   stats(state: State): Stat<Key>[];
+  /** Player 1 and player 2, in a game that has both. */
+  rivals?(state: State): [Rival<Key>, Rival<Key>] | undefined;
   /** Settings that the player may choose, besides those of every game. */
   choices?(config: Config<Declared>): Choice<Key>[];
   createView(stage: Stage<State, Own, Key>): View<State>;
-  createControls(stage: Stage<State, Own, Key>, view: View<State>): Controls<Key>;
+  createControls(stage: Stage<State, Own, Key>, view: View<State>): Controls<Key, Own>;
   /** Sounds and words for a happening. */
   narrate(stage: Stage<State, Own, Key>, happening: HappeningOf<State>): void;
 }
@@ -99,7 +101,7 @@ export interface PointerInput extends Point {
   id: number;
 }
 
-export interface Controls<Key = string> {
+export interface Controls<Key = string, Own = Command> {
   pointer(input: PointerInput): void;
   button(input: ButtonInput): void;
   /** Keys besides the usual ones, or in their place, by `KeyboardEvent.code`. */
@@ -108,6 +110,8 @@ export interface Controls<Key = string> {
   actions?(): Action<Key>[];
   /** The playfield gained the keyboard's focus, or lost it. */
   focus?(focused: boolean): void;
+  /** In a replay, moves the aim towards a command that is some ticks away. */
+  foresee?(command: Own, ticks: number): void;
 }
 
 /** An icon is SVG path data, stroked on a 24-unit square. */
@@ -116,6 +120,12 @@ export interface Action<Key = string> {
   icon: string;
   disabled?: boolean;
   run(): void;
+}
+
+export interface Rival<Key = string> {
+  /** A message, which may use `{player}`. */
+  name: Key | MessageKey;
+  score: number;
 }
 
 export interface Stat<Key = string> {

@@ -1,4 +1,4 @@
-import type { Choice, Controls, Game, Stat } from '../../shell/game.js';
+import type { Choice, Controls, Game, Rival, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
 import { layOut, type Layout } from '../hex/layout.js';
 import { wellOf, type Command } from '../hex/state.js';
@@ -36,6 +36,14 @@ function stats(state: State): Stat<Key>[] {
   return shown;
 }
 
+function rivals({ wells: [first, second], computer }: State): [Rival<Key>, Rival<Key>] | undefined {
+  if (!second) return undefined;
+  return [
+    { name: computer ? 'you' : 'player', score: first!.score },
+    { name: computer ? 'computer' : 'player', score: second.score },
+  ];
+}
+
 function choices({ mode, board }: StackConfig): Choice<Key>[] {
   const offer = (setting: 'mode' | 'opponent', ...options: Key[]): Choice<Key> => ({
     setting,
@@ -49,7 +57,7 @@ function choices({ mode, board }: StackConfig): Choice<Key>[] {
   ];
 }
 
-function createControls(stage: StackStage): Controls<Key> {
+function createControls(stage: StackStage): Controls<Key, Command> {
   const { state } = stage;
   const isShared = state.mode === 'versus' && !state.computer;
   return new HexControls(stage, layoutOf(state), isShared ? SHARED_KEYS : undefined);
@@ -63,6 +71,7 @@ export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
   tune,
   field: (state) => layoutOf(state).field,
   stats,
+  rivals,
   choices,
   createView: (stage) => createView(stage, layoutOf(stage.state)),
   createControls,

@@ -14,6 +14,7 @@ export const messages = {
   human: 'Friend',
   computer: 'Computer',
   player: 'Player {player}',
+  you: 'You',
   rival: 'Rival',
   keys1: 'A D aim · Space fires',
   keys2: '← → aim · Enter fires',

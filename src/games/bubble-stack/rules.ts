@@ -3,7 +3,7 @@ import { finish, TICKS_PER_SECOND } from '../../core/state.js';
 import { DEGREE } from '../../core/trig.js';
 import { addRow, advanceLevel, deal } from '../hex/dealing.js';
 import { depthOf, occupied, slackOf } from '../hex/grid.js';
-import { apply, COMMANDS, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
+import { apply, COMMANDS, endTurn, isBusy, overflows, release, stepWell } from '../hex/shooting.js';
 import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
 import type { Command, Landing, Well } from '../hex/state.js';
 import { CLUMPING, designBoard, openingRows } from './boards.js';
@@ -93,6 +93,7 @@ export const rules: Rules<StackConfig, State, Command, BubbleStackSnapshot> = {
   },
   commands: () => COMMANDS,
   seats: ({ wells, computer }) => (computer ? [1] : wells.map(({ player }) => player)),
+  release,
   apply,
   isMoving: ({ wells, threats, computer }) =>
     computer !== null || wells.some(isBusy) || threats.some(({ count }) => count > 0),

@@ -2,6 +2,7 @@ import { cellAt } from '../../core/cells.js';
 import { clamp, type Point } from '../../core/math.js';
 import type { Action, ButtonInput, Controls, PointerInput } from '../../shell/game.js';
 import { groupAt, largestGroup } from './grid.js';
+import type { Command } from './rules.js';
 import type { BlocksStage, Key } from './stage.js';
 import type { BlocksView } from './view.js';
 
@@ -9,7 +10,7 @@ const HINT = 'M9.5 20.5h5M9.5 17c0-3-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 4.5-
 const UNDO = 'M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H11';
 const FINISH = 'M6 21V4c4-2 8 2 12.5 0v9.5c-4.5 2-8.5-2-12.5 0';
 
-export class BlocksControls implements Controls<Key> {
+export class BlocksControls implements Controls<Key, Command> {
   /** Begins in the bottom left, the last place of a classic board to empty. */
   #cursor: number;
   #usesCursor = false;
@@ -53,6 +54,10 @@ export class BlocksControls implements Controls<Key> {
   focus(focused: boolean): void {
     if (focused) this.#showCursor();
     else if (this.#usesCursor) this.view.point(undefined);
+  }
+
+  foresee(command: Command): void {
+    if (command.type === 'remove') this.view.point(command.cell);
   }
 
   actions(): Action<Key>[] {

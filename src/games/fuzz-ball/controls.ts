@@ -1,9 +1,9 @@
-import { cellAt } from '../../core/cells.js';
-import { lerp, type Point } from '../../core/math.js';
+import { cellAt, centreOf } from '../../core/cells.js';
+import { glide, lerp, type Point } from '../../core/math.js';
 import type { Action, ButtonInput, Controls, PointerInput } from '../../shell/game.js';
 import { isSolid } from './grid.js';
 import type { Cursor } from './motion.js';
-import { canBuild } from './rules.js';
+import { canBuild, type Command } from './rules.js';
 import type { FuzzStage, Key } from './stage.js';
 import type { FuzzView } from './view.js';
 
@@ -14,7 +14,7 @@ const ICONS = {
 /** A finger that moves less than this many CSS pixels has tapped. */
 const SWIPE_PIXELS = 12;
 
-export class FuzzControls implements Controls<Key> {
+export class FuzzControls implements Controls<Key, Command> {
   readonly #cursor: Cursor;
 
   constructor(
@@ -55,6 +55,13 @@ export class FuzzControls implements Controls<Key> {
 
   focus(focused: boolean): void {
     if (focused) this.#cursor.isShown = true;
+  }
+
+  foresee(command: Command, ticks: number): void {
+    if (command.type !== 'build') return;
+    const cursor = this.#cursor;
+    const { x, y } = centreOf(this.stage.state.grid, command.cell);
+    cursor.moveTo(glide(cursor.x, x, ticks), glide(cursor.y, y, ticks));
   }
 
   actions(): Action<Key>[] {

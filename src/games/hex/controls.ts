@@ -1,4 +1,4 @@
-import { magnitude, type Point } from '../../core/math.js';
+import { glide, magnitude, type Point } from '../../core/math.js';
 import type { Player } from '../../core/state.js';
 import { angleOf } from '../../core/trig.js';
 import type { Action, ButtonInput, Controls, PointerInput } from '../../shell/game.js';
@@ -7,12 +7,12 @@ import { UPRIGHT } from './launcher.js';
 import { seatOf, type Layout } from './layout.js';
 import { announceAim } from './narration.js';
 import type { HexKey, HexStage } from './stage.js';
-import { wellOf } from './state.js';
+import { wellOf, type Command } from './state.js';
 
 const SWAP_ICON = 'M4 8.5h15M15 4.5l4 4-4 4M20 15.5H5M9 11.5l-4 4 4 4';
 const SEAT_RADIUS = 0.9;
 
-export class HexControls implements Controls<HexKey> {
+export class HexControls implements Controls<HexKey, Command> {
   /** The directions that each player holds, latest last. */
   readonly #held: Record<Player, number[]> = { 1: [], 2: [] };
 
@@ -56,6 +56,13 @@ export class HexControls implements Controls<HexKey> {
   focus(focused: boolean): void {
     const { state, status } = this.stage;
     if (focused && status === 'playing') announceAim(this.stage, wellOf(state));
+  }
+
+  /** The aim that is coming makes these moot, so they cannot change the game. */
+  foresee(command: Command, ticks: number): void {
+    if (command.type !== 'aim') return;
+    const { angle } = wellOf(this.stage.state, command.player).launcher;
+    this.stage.send({ ...command, angle: Math.round(glide(angle, command.angle, ticks)) });
   }
 
   actions(): Action<HexKey>[] {

@@ -44,6 +44,10 @@ export function apply(state: HexState, command: Command): void {
   }
 }
 
+export function release(state: HexState): Command | undefined {
+  return wellOf(state).launcher.turning ? { type: 'turn', direction: 0 } : undefined;
+}
+
 export function isBusy({ shot, launcher }: Well): boolean {
   return shot !== null || launcher.turning !== 0;
 }

@@ -4,7 +4,7 @@ import { DEGREE } from '../../core/trig.js';
 import { colorsAmong } from '../../settings/board.js';
 import { addRow, advanceLevel, deal, generate } from '../hex/dealing.js';
 import { depthOf, slackOf } from '../hex/grid.js';
-import { apply, COMMANDS, endTurn, isBusy, overflows, stepWell } from '../hex/shooting.js';
+import { apply, COMMANDS, endTurn, isBusy, overflows, release, stepWell } from '../hex/shooting.js';
 import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
 import type { Command, HexSnapshot, HexState, Well } from '../hex/state.js';
 import type { SmootConfig } from './settings.js';
@@ -79,6 +79,7 @@ export const rules: Rules<SmootConfig, State, Command, SmootShooterSnapshot> = {
     return state;
   },
   commands: () => COMMANDS,
+  release,
   apply,
   isMoving: (state) => isBusy(wellOf(state)),
   step(state) {

@@ -1,4 +1,4 @@
-import { clamp, lerp, type Point } from '../../core/math.js';
+import { clamp, glide, lerp, type Point } from '../../core/math.js';
 import { DEGREE, RADIANS_PER_ANGLE, TURN, wrapAngle } from '../../core/trig.js';
 import type { Arrow } from '../../shell/game.js';
 import type { State } from './state.js';
@@ -30,6 +30,10 @@ export class Aim {
     this.angle = wrapAngle(Math.atan2(target.y - frog.y, target.x - frog.x) / RADIANS_PER_ANGLE);
   }
 
+  glideTo(angle: number, ticks: number): void {
+    this.angle = wrapAngle(this.angle + glide(0, this.#turnTo(angle), ticks));
+  }
+
   hold(arrow: Arrow): void {
     this.#target = undefined;
     this.#held.push(arrow);
@@ -52,12 +56,17 @@ export class Aim {
     this.#turn(arrow, lerp(SLOWEST, FASTEST, windUp * windUp) * seconds);
   }
 
+  /** The shorter way round. */
+  #turnTo(angle: number): number {
+    return wrapAngle(angle - this.angle + TURN / 2) - TURN / 2;
+  }
+
   /** Left and right turn all the way round. Up and down turn until the frog faces that way. */
   #turn(arrow: Arrow, most: number): void {
     let turn = arrow === 'left' ? -most : most;
     if (arrow === 'up' || arrow === 'down') {
       const goal = (arrow === 'up' ? -TURN : TURN) / 4;
-      turn = clamp(wrapAngle(goal - this.angle + TURN / 2) - TURN / 2, -most, most);
+      turn = clamp(this.#turnTo(goal), -most, most);
     }
     this.angle = wrapAngle(this.angle + turn);
   }

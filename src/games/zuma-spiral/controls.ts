@@ -2,11 +2,12 @@ import { distance, type Point } from '../../core/math.js';
 import type { ButtonInput, Controls, PointerInput } from '../../shell/game.js';
 import type { Aim } from './aim-controls.js';
 import { runAt } from './matches.js';
+import type { Command } from './rules.js';
 import { aimRay, firstInWay, reachTo } from './shots.js';
 import type { Key, SpiralStage } from './stage.js';
 import { FROG_RADIUS } from './track.js';
 
-export class SpiralControls implements Controls<Key> {
+export class SpiralControls implements Controls<Key, Command> {
   constructor(
     private readonly stage: SpiralStage,
     private readonly aim: Aim,
@@ -40,6 +41,10 @@ export class SpiralControls implements Controls<Key> {
       this.aim.release(button);
       if (this.stage.status === 'playing') this.#describeAim();
     }
+  }
+
+  foresee(command: Command, ticks: number): void {
+    if (command.type === 'fire') this.aim.glideTo(command.angle, ticks);
   }
 
   #isOnFrog(point: Point): boolean {

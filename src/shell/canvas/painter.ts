@@ -91,17 +91,18 @@ export class Painter implements Looped, PlayListener {
   advance(ticks: number): void {
     const show = this.show();
     const { state } = show.session.run;
-    const onClock = Math.ceil(secondsLeft(state));
+    const [onClock, countdown] = [Math.ceil(secondsLeft(state)), show.countdown];
     show.advance(ticks);
-    if (Math.ceil(secondsLeft(state)) !== onClock) this.host.requestUpdate();
+    const hasTicked = Math.ceil(secondsLeft(state)) !== onClock || show.countdown !== countdown;
+    if (hasTicked) this.host.requestUpdate();
   }
 
   draw(frame: Frame): boolean {
-    const { session, status } = this.show();
+    const { session, status, countdown } = this.show();
     const surface = this.#box.surface(session.field, this.look());
     if (!surface) return false;
     this.#painted = surface;
-    const moment = status === 'over' ? { ...frame, blend: 1 } : frame;
+    const moment = status === 'over' || countdown ? { ...frame, blend: 1 } : frame;
     const viewMoves = session.view.draw(surface, moment);
     const effectsMove = session.stage.effects.draw(surface, frame.seconds);
     surface.present();

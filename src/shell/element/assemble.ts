@@ -60,7 +60,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   // What a game is shown and heard through.
   const plugs: Plug[] = [];
   const takeover = (): Takeover | undefined => firstOf(plugs, (plug) => plug.takeover?.());
-  const show = (): Show => takeover() ?? referee;
+  const show = (): Show => takeover()?.show ?? referee;
   const switches = new SoundSwitches(attributes, preferences);
   const speaker = new Speaker(host, game.tune, switches, () => show().status);
   const words = new Language(

@@ -27,7 +27,7 @@ export const attributesOf = new WeakMap<object, Attributes>();
 /**
  * What every game's element has.
  *
- * @fires {ArcadeEvent<'game-start'>} game-start - A game began. `detail` has `game`, `seed` and `level`.
+ * @fires {ArcadeEvent<'game-start'>} game-start - A game began. `detail` has `game`, `seed` and `level`, and `resumed` for a saved game.
  * @fires {ArcadeEvent<'score'>} score - The score changed. `detail` has `game`, `score`, `delta`, `level` and `reason`, `count` where pieces were counted, and `player` in versus.
  * @fires {ArcadeEvent<'level-up'>} level-up - A new level began. `detail` has `game`, `level` and `score`.
  * @fires {ArcadeEvent<'goal-reached'>} goal-reached - The score reached `goal`, once a game. `detail` has `game`, `goal` and `score`.
@@ -43,6 +43,7 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @csspart overlay - The start, pause and end screens, and the menu.
  * @csspart button - Every button.
  * @csspart play - The button that starts or resumes.
+ * @csspart continue - The button that takes up a saved game.
  * @csspart share - The button that shares the result.
  *
  * @cssprop --arcade-background - The colour of the frame, and of the playfield's backdrop.
@@ -154,7 +155,7 @@ export abstract class ArcadeElement<
 
   /** Plays a recording back, and pauses any game in play. It fires no `score`, and stores nothing. */
   watch(recording: Recording | string | null): void {
-    for (const plug of this.#insides.plugs) plug.watch?.(recording);
+    for (const plug of this.#insides.plugs) plug.playBack?.(recording);
   }
 
   #presentRun(): Run<CommonConfig> {

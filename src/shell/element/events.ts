@@ -4,7 +4,7 @@ export type Status = 'ready' | 'playing' | 'paused' | 'over';
 
 /** What each event's `detail` has besides `game`. */
 export interface Details {
-  'game-start': { seed: string; level: number };
+  'game-start': { seed: string; level: number; resumed?: true };
   score: {
     score: number;
     delta: number;

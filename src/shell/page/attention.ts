@@ -26,6 +26,7 @@ export class Attention extends PageController {
       if (page.document.hidden) this.onLost();
     };
     page.document.addEventListener('visibilitychange', onVisibilityChange, { signal });
+    page.addEventListener('pagehide', () => this.onLost(), { signal });
     page.addEventListener('blur', () => this.onLost(), { signal });
   }
 

@@ -8,6 +8,10 @@ import type { Game } from '../game.js';
 import { fixedSeed, randomId } from './seed.js';
 import { Session, type Services, type Show } from './session.js';
 
+const TICKS_A_COUNT = 36;
+/** Three, two, one. */
+const COUNTDOWN_TICKS = 3 * TICKS_A_COUNT;
+
 /** Hears of each turn that a game takes, before the page does. */
 export interface PlayListener {
   started?(session: Session): void;
@@ -37,21 +41,24 @@ export class Referee implements Show {
   readonly #listeners: PlayListener[] = [];
   #session?: Session;
   #checkedConfig?: CommonConfig;
+  /** Whether the game that is ready has been played before. */
+  #isUnfinished = false;
+  #ticksToGo = 0;
 
   constructor(private readonly needs: RefereeNeeds) {}
 
-  /** Until play begins, this follows every change of the rules. */
+  /** Until play begins, this follows every change of the rules, and of the day. */
   get session(): Session {
-    const config = this.needs.config();
-    if (this.status === 'ready' && config !== this.#checkedConfig) {
-      this.#checkedConfig = config;
-      if (!this.#session || this.#differs(this.#session, config)) this.#deal();
-    }
+    if (this.status === 'ready' && !this.#isUnfinished && !this.#isCurrent()) this.#deal();
     return this.#session!;
   }
 
+  get countdown(): number {
+    return Math.ceil(this.#ticksToGo / TICKS_A_COUNT);
+  }
+
   get isMoving(): boolean {
-    return this.session.run.isMoving;
+    return this.#ticksToGo > 0 || this.session.run.isMoving;
   }
 
   /** Whether the next game will have other rules than this one. */
@@ -85,11 +92,30 @@ export class Referee implements Show {
   }
 
   restart(): void {
-    if (this.status !== 'ready') this.#deal();
+    if (this.status !== 'ready' || this.#isUnfinished) this.#deal();
+    this.#begin(this.session);
+    this.#report();
+  }
+
+  /** While `ready`, shows an unfinished game in place of the opening position, or no longer. */
+  exhibit(run?: Run<CommonConfig>): void {
+    if (run) this.#seat(run);
+    else if (this.#isUnfinished) this.#deal();
+    this.#isUnfinished = !!run;
+  }
+
+  /** Carries on with the game that `exhibit` shows. */
+  takeUp(): void {
     const { session } = this;
-    this.#setStatus('playing');
-    this.#tell((listener) => listener.started?.(session));
-    this.needs.events.add('game-start', { seed: session.run.seed, level: session.level });
+    const { level, run } = session;
+    this.#isUnfinished = false;
+    if (run.isMoving || run.state.tickLimit < Infinity) this.#ticksToGo = COUNTDOWN_TICKS;
+    this.#begin(session, { resumed: true });
+    const rivals = this.needs.game.rivals?.(run.state);
+    (rivals ?? [session]).forEach(({ score }, index) => {
+      const player = rivals && { player: index ? (2 as const) : (1 as const) };
+      this.needs.events.add('score', { score, delta: score, level, reason: 'resume', ...player });
+    });
     this.#report();
   }
 
@@ -110,7 +136,10 @@ export class Referee implements Show {
     // A stalled page delivers its input all at once. Letting time pass loses none of it.
     while (this.#isPlaying(session) && session.run.isTooSoon(command)) this.advance(1);
     if (!this.#isPlaying(session)) return;
+    const { moves } = session.run;
     session.run.send(command);
+    // A player who acts is ready.
+    if (session.run.moves > moves) this.#ticksToGo = 0;
     this.needs.services.redraw();
     this.#report();
     this.#advanced(session);
@@ -118,6 +147,9 @@ export class Referee implements Show {
 
   advance(ticks: number): void {
     const { session } = this;
+    const waited = Math.min(ticks, this.#ticksToGo);
+    this.#ticksToGo -= waited;
+    ticks -= waited;
     while (ticks > 0 && this.#isPlaying(session)) {
       ticks -= session.run.advance(ticks);
       this.#report();
@@ -135,11 +167,31 @@ export class Referee implements Show {
     return rulesKey(declared, run.config) !== rulesKey(declared, config);
   }
 
-  #deal(): void {
-    const { game, services } = this.needs;
+  /** Whether the game that is ready is one that would be dealt now. */
+  #isCurrent(): boolean {
+    const session = this.#session;
     const config = this.needs.config();
-    const run = new Run(game.rules, config, fixedSeed(config) ?? randomId());
-    this.#session = new Session(game, run, services, this);
+    const isChecked = config === this.#checkedConfig;
+    this.#checkedConfig = config;
+    if (!session || (!isChecked && this.#differs(session, config))) return false;
+    return (fixedSeed(config) ?? session.run.seed) === session.run.seed;
+  }
+
+  #deal(): void {
+    const config = this.needs.config();
+    this.#seat(new Run(this.needs.game.rules, config, fixedSeed(config) ?? randomId()));
+  }
+
+  #seat(run: Run<CommonConfig>): void {
+    this.#session = new Session(this.needs.game, run, this.needs.services, this);
+    this.#isUnfinished = false;
+    this.#ticksToGo = 0;
+  }
+
+  #begin(session: Session, more?: { resumed: true }): void {
+    this.#setStatus('playing');
+    this.#tell((listener) => listener.started?.(session));
+    this.needs.events.add('game-start', { seed: session.run.seed, level: session.level, ...more });
   }
 
   #tell(news: (listener: PlayListener) => void): void {

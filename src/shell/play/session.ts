@@ -59,5 +59,7 @@ export interface Show {
   readonly status: Status;
   /** Whether ticks change it, so that every frame is needed. */
   readonly isMoving: boolean;
+  /** Above 0 while time stands still for the player to get ready: 3, 2, 1. */
+  readonly countdown: number;
   advance(ticks: number): void;
 }

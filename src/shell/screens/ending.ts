@@ -54,6 +54,7 @@ export class Ending implements PlayListener {
       score,
       isNewBest: rows.length > 1 && rows[0]!.key === scores.latest,
       rows: rows.map(({ key, ...entry }) => ({ ...entry, isLatest: key === scores.latest })),
+      isKept: scores.isKept(session.run.config),
       isConfirmingClear: this.#isConfirmingClear,
     };
   }

@@ -71,6 +71,7 @@ export class Presenter {
       // A position that cannot be played says why.
       instructions: words.text(outcome ? `end-${outcome.reason}` : `how${focus.device}`),
       hud: { ...figures, ...(takeover ? this.#takenHud(takeover) : this.#ownHud()) },
+      countdown: status === 'playing' ? referee.countdown : 0,
       isPaused: false,
       ...(!takeover && this.#screens()),
       toasts: status === 'over' && !takeover ? {} : notices.toasts,
@@ -111,7 +112,7 @@ export class Presenter {
   }
 
   #takenHud(takeover: Takeover): Omit<HudModel, 'score' | 'isMuted'> {
-    const { state } = takeover.session.run;
+    const { state } = takeover.show.session.run;
     return {
       goal: null,
       best: 0,
@@ -120,7 +121,7 @@ export class Presenter {
       tools: [],
       invites: false,
       choices: [],
-      takeover: { title: takeover.title, buttons: takeover.renderButtons() },
+      takeover: takeover.describe(),
     };
   }
 }

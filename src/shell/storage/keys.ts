@@ -6,3 +6,15 @@ export function hash(text: string): string {
   }
   return value.toString(36);
 }
+
+/** Parts of an address that say where a visitor came from, and not which page this is. */
+const TRACKING = /^(utm_\w+|mc_[ce]id|\w+clid|[gw]braid|igshid|_ga|_gl|ref)$/;
+
+/** The same for every visit to the page that an element is on. It is part of the stored format. */
+export function pageOf(element: Element): string {
+  const { pathname, search, hash: fragment } = element.ownerDocument.location ?? location;
+  const query = [...new URLSearchParams(search)].filter(([name]) => !TRACKING.test(name));
+  // A fragment is a place on the page, unless the site keeps its routes there.
+  const route = /^#[!/]/.test(fragment) ? fragment : '';
+  return JSON.stringify([pathname.replace(/\/(index\.html?)?$/, ''), query, route]);
+}

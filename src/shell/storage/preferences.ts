@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { PageController, type PageWindow } from '../page/controller.js';
-import { Store, watchStorage, type Access } from './store.js';
+import { Store, tellOtherGames, watchStorage, type Access } from './store.js';
 
 /** Choices that hold for every game on a site. The others are kept for each game. */
 const SITE_WIDE = ['theme', 'symbols', 'sound', 'effects', 'music', 'name'];
@@ -20,7 +20,7 @@ export class Preferences extends PageController {
     access: Access,
   ) {
     super(host);
-    this.#store = new Store(access, ({ value }) => typeof value === 'string');
+    this.#store = new Store(access, ({ value }) => typeof value === 'string', tellOtherGames);
   }
 
   /** A choice made in this element. */
@@ -55,7 +55,7 @@ export class Preferences extends PageController {
 
   protected watch(page: PageWindow, signal: AbortSignal): void {
     // Rules are not followed: a board must not change because another game's did.
-    watchStorage(page, signal, () => {
+    watchStorage(page, signal, 'choice:all:', () => {
       for (const name of SITE_WIDE.filter((known) => this.#remembered.has(known))) {
         const before = this.#remembered.get(name);
         this.#remembered.delete(name);

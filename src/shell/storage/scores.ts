@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import { PageController, type PageWindow } from '../page/controller.js';
 import { randomId } from '../play/seed.js';
 import { hash } from './keys.js';
-import { Store, watchStorage, type Access } from './store.js';
+import { Store, tellOtherGames, watchStorage, type Access } from './store.js';
 
 const TABLE_LENGTH = 10;
 
@@ -40,13 +40,18 @@ export class Scores extends PageController {
     access: Access,
   ) {
     super(host);
-    this.#store = new Store(access, isEntry);
+    this.#store = new Store(access, isEntry, tellOtherGames);
   }
 
   /** Best first. Of equal scores, the earlier stays ahead. */
   rows(config: CommonConfig): Row[] {
     const start = this.#startOfKeys(config);
     return (this.#table!.rows ??= this.#ranked(start).slice(0, TABLE_LENGTH));
+  }
+
+  /** Whether all of a table will be there on the next visit. */
+  isKept(config: CommonConfig): boolean {
+    return !this.rows(config).some(({ key }) => this.#store.isFleeting(key));
   }
 
   best(config: CommonConfig): number {
@@ -77,7 +82,7 @@ export class Scores extends PageController {
 
   protected watch(page: PageWindow, signal: AbortSignal): void {
     this.invalidate();
-    watchStorage(page, signal, this.invalidate);
+    watchStorage(page, signal, 'score:', this.invalidate);
   }
 
   #startOfKeys(config: CommonConfig): string {

@@ -3,7 +3,7 @@ import { news } from '../page/page-wide.js';
 const PREFIX = 'arcade-elements:';
 const VERSION = 1;
 
-/** Gives `localStorage`, or nothing where the author turned it off. It may throw. */
+/** Gives a storage area, or nothing where the author turned storage off. It may throw. */
 export type Access = () => Storage | undefined;
 
 /**
@@ -13,9 +13,11 @@ export type Access = () => Storage | undefined;
 export class Store<Item extends object> {
   readonly #memory = new Map<string, Item>();
 
+  /** `onWrite` is for records that the page's other games follow. */
   constructor(
     private readonly access: Access,
     private readonly isItem: (data: Partial<Item>) => boolean,
+    private readonly onWrite?: () => void,
   ) {}
 
   get(key: string): Item | undefined {
@@ -30,19 +32,27 @@ export class Store<Item extends object> {
     });
     if (isStored) this.#memory.delete(key);
     else this.#memory.set(key, item);
-    news().dispatchEvent(new Event('storage'));
+    this.onWrite?.();
+  }
+
+  /** Whether a record will be gone with the page. */
+  isFleeting(key: string): boolean {
+    return this.#memory.has(key);
   }
 
   /** Every readable record whose key begins with `start`. */
   list(start: string): [key: string, item: Item][] {
-    const stored = this.#attempt((local) => Object.keys(local)) ?? [];
-    const own = stored
-      .filter((key) => key.startsWith(PREFIX))
-      .map((key) => key.slice(PREFIX.length));
-    return [...new Set([...own, ...this.#memory.keys()])].flatMap((key) => {
+    return [...new Set([...this.#storedKeys(), ...this.#memory.keys()])].flatMap((key) => {
       const item = key.startsWith(start) && this.get(key);
       return item ? [[key, item]] : [];
     });
+  }
+
+  /** The characters that each of the games' records takes, of any kind and readable or not. */
+  sizes(): Map<string, number> {
+    const sizeOf = (key: string): number =>
+      (PREFIX + key).length + (this.#attempt((local) => local.getItem(PREFIX + key))?.length ?? 0);
+    return new Map(this.#storedKeys().map((key) => [key, sizeOf(key)]));
   }
 
   remove(keys: string[]): void {
@@ -50,7 +60,12 @@ export class Store<Item extends object> {
       this.#memory.delete(key);
       this.#attempt((local) => this.#read(local, key) && local.removeItem(PREFIX + key));
     }
-    news().dispatchEvent(new Event('storage'));
+    this.onWrite?.();
+  }
+
+  #storedKeys(): string[] {
+    const keys = this.#attempt((local) => Object.keys(local)) ?? [];
+    return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   }
 
   #read(local: Storage, key: string): Item | undefined {
@@ -70,11 +85,31 @@ export class Store<Item extends object> {
   }
 }
 
-/** Calls back when this page or another tab has written to storage. */
-export function watchStorage(page: Window, signal: AbortSignal, onChange: () => void): void {
-  news().addEventListener('storage', onChange, { signal });
-  const onOtherTab = ({ key }: StorageEvent): void => {
-    if (key?.startsWith(PREFIX) ?? true) onChange();
+export function tellOtherGames(): void {
+  news().dispatchEvent(new Event('storage'));
+}
+
+/** Calls back when another tab has changed a record. The key is `null` when it cleared them all. */
+export function watchOtherTabs(
+  page: Window,
+  signal: AbortSignal,
+  onChange: (key: string | null) => void,
+): void {
+  const onStorage = ({ key }: StorageEvent): void => {
+    if (key?.startsWith(PREFIX) ?? true) onChange(key && key.slice(PREFIX.length));
   };
-  page.addEventListener('storage', onOtherTab, { signal });
+  page.addEventListener('storage', onStorage, { signal });
+}
+
+/** Calls back when this page or another tab may have written a key that begins with `start`. */
+export function watchStorage(
+  page: Window,
+  signal: AbortSignal,
+  start: string,
+  onChange: () => void,
+): void {
+  news().addEventListener('storage', onChange, { signal });
+  watchOtherTabs(page, signal, (key) => {
+    if (key?.startsWith(start) ?? true) onChange();
+  });
 }

@@ -57,6 +57,7 @@ export const messages = {
   goalReached: 'Goal reached!',
   newBest: 'New best!',
   leaders: 'Best on this device',
+  leadersForNow: 'Best in this visit',
   unnamed: 'Player',
   yourName: 'Your name',
   clear: 'Clear table',

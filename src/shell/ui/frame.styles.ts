@@ -93,8 +93,8 @@ export const frameStyles = css`
     cursor: crosshair;
     touch-action: none;
   }
-  .field:has(canvas:focus-visible)::after {
-    content: '';
+  canvas:focus-visible + .ring,
+  .taken .ring {
     position: absolute;
     inset: 0;
     border: 2px solid var(--accent);

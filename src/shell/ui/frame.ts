@@ -3,7 +3,7 @@ import { renderBottomBar } from './bottom-bar.js';
 import { renderEnd } from './end.js';
 import { renderMenu } from './menu.js';
 import type { Actions, Model } from './model.js';
-import { renderPause, renderStart } from './overlays.js';
+import { renderCountdown, renderPause, renderStart } from './overlays.js';
 import { renderToast } from './toasts.js';
 import { renderTopBar } from './top-bar.js';
 
@@ -14,7 +14,7 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
   return html`<div class="root">
       <div
         part="frame"
-        class="frame ${model.theme} ${model.isAiming ? 'aiming' : ''}"
+        class="frame ${model.theme} ${model.isAiming ? 'aiming' : ''} ${model.hud.takeover ? 'taken' : ''}"
         role="group"
         aria-label=${model.title}
         lang=${words.code}
@@ -22,8 +22,10 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
         tabindex="-1"
       >
         <div class="field">
-          ${model.playfield} ${start ? renderStart(model, start, actions) : nothing}
+          ${model.playfield}<i class="ring"></i>
+          ${start ? renderStart(model, start, actions) : nothing}
           ${model.isPaused ? renderPause(model, actions) : nothing}
+          ${model.countdown ? renderCountdown(model) : nothing}
         </div>
         ${end ? renderEnd(model, end, actions) : nothing}
         ${menu ? renderMenu(words, menu, actions) : nothing}

@@ -59,6 +59,14 @@ export const hudStyles = css`
     width: 0;
     min-width: 100%;
   }
+  .taken .title bdi {
+    display: inline-block;
+    padding-inline: 7px;
+    border-radius: var(--round);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 800;
+  }
   .invite,
   .note {
     max-height: 100%;

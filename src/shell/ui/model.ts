@@ -21,6 +21,8 @@ export interface Model {
   instructions: string;
   playfield: HTMLCanvasElement;
   hud: HudModel;
+  /** The number on show while the player gets ready, or 0. */
+  countdown: number;
   /** Each screen is there only while it shows. */
   start?: StartModel;
   isPaused: boolean;
@@ -46,8 +48,15 @@ export interface HudModel {
   invites: boolean;
   /** Choices that wait for Play. */
   choices: ChoiceModel[];
-  /** A feature's title and buttons, in place of the game's. */
-  takeover?: { title: string; buttons: TemplateResult };
+  takeover?: TakeoverModel;
+}
+
+/** A feature's title and buttons, in place of the game's. */
+export interface TakeoverModel {
+  title: string;
+  /** In percent. */
+  progress: number;
+  buttons: TemplateResult;
 }
 
 export interface StartModel {
@@ -63,6 +72,8 @@ export interface EndModel {
   score: number;
   isNewBest: boolean;
   rows: RowModel[];
+  /** Whether the table is stored, and so will be there on the next visit. */
+  isKept: boolean;
   isConfirmingClear: boolean;
 }
 

@@ -35,6 +35,15 @@ export const overlayStyles = css`
   .row .icon {
     background-color: var(--wash);
   }
+  .start .row {
+    gap: 6px;
+  }
+  .start .plain {
+    height: 52px;
+    padding-inline: 12px 16px;
+    background-color: var(--frame);
+    filter: drop-shadow(0 3px 7px #140c3860);
+  }
   .goal {
     max-width: 30em;
     font-weight: 700;
@@ -122,6 +131,22 @@ export const overlayStyles = css`
     font-weight: 800;
     --stay: 1.3s;
   }
+  .countdown {
+    --from: 1.5;
+    position: absolute;
+    display: grid;
+    place-content: center;
+    width: 1.7em;
+    height: 1.7em;
+    border-radius: var(--round);
+    background: var(--accent);
+    box-shadow: 0 4px 16px #140c3860;
+    color: var(--on-accent);
+    font-size: clamp(30px, 8cqw, 48px);
+    font-weight: 800;
+    pointer-events: none;
+    animation: enter 0.2s;
+  }
   .heading {
     font-size: clamp(20px, 5cqw, 32px);
     font-weight: 800;
@@ -171,7 +196,8 @@ export const overlayStyles = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    .banner {
+    .banner,
+    .countdown {
       --from: 1;
     }
   }

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { button, playButton } from './buttons.js';
 import { RESTART } from './icons.js';
 import type { Actions, Model, StartModel } from './model.js';
@@ -23,9 +24,13 @@ export function renderStart(model: Model, start: StartModel, actions: Actions): 
     class="overlay start ${start.isLow ? 'low' : ''}"
     @click=${onBackdrop(actions)}
   >
-    ${start.offer?.buttons ?? playButton(model.words, 'play', actions.play)}
+    <div class="row">${start.offer?.buttons ?? playButton(model.words, 'play', actions.play)}</div>
     <p class="how" .textContent=${start.offer?.note ?? inLines(model.instructions)}></p>
   </div>`;
+}
+
+export function renderCountdown({ words, countdown }: Model): unknown {
+  return keyed(countdown, html`<p class="countdown" translate="no">${words.number(countdown)}</p>`);
 }
 
 export function renderPause(model: Model, actions: Actions): TemplateResult {

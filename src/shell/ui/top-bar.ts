@@ -8,10 +8,11 @@ const URGENT_SECONDS = 10;
 
 function renderScore({ words, title, status, hud }: Model): TemplateResult {
   const { score, goal, best, takeover } = hud;
+  const progress = goal === null ? takeover?.progress : (100 * score) / goal;
   // A narrow bar has one caption: the title before a game, and then the score to beat.
   const showsBest = best > 0 && status !== 'ready';
   return html`<div class="figure score">
-    <span class="label title ${showsBest ? 'roomy' : ''} ${takeover ? 'marked' : ''}">
+    <span class="label title ${showsBest ? 'roomy' : ''}">
       <bdi .textContent=${takeover?.title ?? title}></bdi>
     </span>
     ${showsBest ? label(`${words.text('best')} ${words.number(best)}`, 'title cramped') : nothing}
@@ -20,7 +21,7 @@ function renderScore({ words, title, status, hud }: Model): TemplateResult {
       ${figure(words.number(score))}
       ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
     </span>
-    ${goal === null ? nothing : meter((100 * score) / goal)}
+    ${progress === undefined ? nothing : meter(progress)}
   </div>`;
 }
 
@@ -49,7 +50,14 @@ function renderButtons(model: Model, actions: Actions): TemplateResult {
     style: 'icon',
     run: actions.toggleMute,
   })}
-  ${button(words, focus, { label: 'restart', icon: RESTART, style: 'icon', run: actions.restart })}
+  ${button(words, focus, {
+    label: 'restart',
+    icon: RESTART,
+    style: 'icon',
+    // What is on offer has a New game button of its own.
+    disabled: !!model.start?.offer,
+    run: actions.restart,
+  })}
   ${button(words, focus, {
     label: isPaused ? 'resume' : 'pause',
     icon: isPaused ? PLAY : PAUSE,

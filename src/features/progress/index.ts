@@ -1,0 +1,155 @@
+import { rulesKey } from '../../settings/rules-key.js';
+import type { Status } from '../../shell/element/events.js';
+import type { Feature, Offer, Outlets, Plug } from '../../shell/feature.js';
+import { PageController, windowOf, type PageWindow } from '../../shell/page/controller.js';
+import { fixedSeed, randomId } from '../../shell/play/seed.js';
+import type { Session } from '../../shell/play/session.js';
+import { watchOtherTabs } from '../../shell/storage/store.js';
+import { Keeper } from './keeper.js';
+import { describeOffer } from './offer.js';
+import { restore } from './restore.js';
+import { Saves, type Save } from './saves.js';
+import { Slot } from './slot.js';
+
+/** For how long a daily game that was left can still be finished, once its day is over. */
+const GRACE_MS = 3_600_000;
+
+type Needs = Pick<
+  Outlets,
+  'host' | 'game' | 'referee' | 'words' | 'storage' | 'authorConfig' | 'focus'
+>;
+
+interface Found {
+  save: Save;
+  /** `wanted` is when the player pressed Continue before it had been played up to its place. */
+  stage: 'restoring' | 'wanted' | 'shown';
+  cancel?: () => void;
+}
+
+/** Keeps the game in play, and offers it on the next visit. */
+class Progress extends PageController implements Plug {
+  readonly #slot: Slot;
+  readonly #saves: Saves;
+  #keeper?: Keeper;
+  #found?: Found;
+  /** The key of the save that was last found, which the next game to be played replaces. */
+  #foundKey?: string;
+  /** The slot that was last looked in, or '' while progress is off. */
+  #lookedIn?: string;
+  #hasPlayed = false;
+
+  constructor(private readonly needs: Needs) {
+    super(needs.host);
+    const { host, game, storage, authorConfig } = needs;
+    this.#slot = new Slot(host, () => rulesKey(game.settings.declared, authorConfig()));
+    const local = (): Storage | undefined => (this.#isOn ? storage() : undefined);
+    this.#saves = new Saves(local, () => local() && windowOf(host).sessionStorage);
+  }
+
+  get #isOn(): boolean {
+    const { storage, progress } = this.needs.authorConfig();
+    return storage && progress;
+  }
+
+  override hostUpdate(): void {
+    super.hostUpdate();
+    if (this.#hasPlayed || !this.host.isConnected) return;
+    const slot = this.#isOn ? this.#slot.description : '';
+    if (slot !== this.#lookedIn) this.#look();
+    this.#lookedIn = slot;
+  }
+
+  offer(): Offer | undefined {
+    const { words, referee, focus } = this.needs;
+    const found = this.#found;
+    if (!found) return undefined;
+    const accept = (): void => {
+      focus();
+      if (found.stage === 'shown') referee.takeUp();
+      else found.stage = 'wanted';
+    };
+    const decline = (): void => {
+      focus();
+      referee.start();
+    };
+    return describeOffer(words, found.save, { focus, accept, decline });
+  }
+
+  started({ run }: Session): void {
+    this.#letGo();
+    if (run.seats.length > 1) return;
+    // A key of its own, even when taken up: another tab may still be playing the same save.
+    const key = this.#slot.prefix + randomId();
+    this.#keeper = new Keeper(this.needs.game, run, this.#saves, key, this.#foundKey);
+    this.#keeper.save();
+  }
+
+  advanced(): void {
+    this.#keeper?.saveIfDue();
+  }
+
+  ended(): void {
+    this.#letGo();
+  }
+
+  statusChanged(status: Status): void {
+    this.#hasPlayed = true;
+    this.#withdraw();
+    if (status === 'paused') this.#keeper?.save();
+    if (status === 'ready') this.#letGo();
+  }
+
+  protected watch(page: PageWindow, signal: AbortSignal): void {
+    // Another tab has taken over or declined a game that is still going on here. Saving it again
+    // prunes nothing, or two long games could push each other out for ever.
+    watchOtherTabs(page, signal, (key) => {
+      if (key === this.#keeper?.key && !this.#saves.has(key)) this.#keeper.save(false);
+    });
+    // Meanwhile another tab may have played on.
+    const onReturn = (): void => {
+      if (!page.document.hidden && !this.#hasPlayed && this.#isOn) this.#look();
+    };
+    page.document.addEventListener('visibilitychange', onReturn, { signal });
+  }
+
+  #letGo(): void {
+    this.#keeper?.discard();
+    this.#keeper = undefined;
+  }
+
+  #withdraw(): void {
+    this.#found?.cancel?.();
+    this.#found = undefined;
+  }
+
+  #look(): void {
+    const { game, referee, authorConfig } = this.needs;
+    const [key, save] = (this.#isOn && this.#saves.find(this.#slot.prefix)) || [];
+    if (key === this.#foundKey && save?.date === this.#found?.save.date) return;
+    this.#withdraw();
+    this.#foundKey = key;
+    referee.exhibit();
+    this.host.requestUpdate();
+    if (!save || this.#isOutOfDate(save)) return;
+
+    const found: Found = (this.#found = { save, stage: 'restoring' });
+    found.cancel = restore(game, save.recording, authorConfig(), (run) => {
+      const isWanted = found.stage === 'wanted';
+      found.stage = 'shown';
+      if (!run) this.#withdraw();
+      referee.exhibit(run);
+      this.host.requestUpdate();
+      if (run && isWanted) referee.takeUp();
+    });
+  }
+
+  #isOutOfDate({ recording, date }: Save): boolean {
+    const seed = fixedSeed(this.needs.authorConfig()) ?? recording.seed;
+    return seed !== recording.seed && Date.now() - Date.parse(date) > GRACE_MS;
+  }
+}
+
+export const progress: Feature = {
+  messages: { continue: 'Continue' },
+  plugIn: (outlets) => new Progress(outlets),
+};

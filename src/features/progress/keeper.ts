@@ -1,0 +1,52 @@
+import type { Run } from '../../core/run.js';
+import { TICKS_PER_SECOND } from '../../core/state.js';
+import type { Rulebook } from '../../recording/rulebook.js';
+import { recordingOf } from '../../recording/write.js';
+import type { CommonConfig } from '../../settings/common.js';
+import type { Saves } from './saves.js';
+
+const TICKS_BETWEEN_SAVES = 4 * TICKS_PER_SECOND;
+
+/** Keeps one game in storage while it is played. */
+export class Keeper {
+  #saved = { tick: 0, moves: 0 };
+
+  /** `replaced` is the key of an earlier save, which goes once this game has been played. */
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly run: Run<CommonConfig>,
+    private readonly saves: Saves,
+    readonly key: string,
+    private replaced?: string,
+  ) {}
+
+  /** Saves a waiting game after each move, and a moving one every few seconds. */
+  saveIfDue(): void {
+    const { run } = this;
+    const hasCalmed = run.moves > this.#saved.moves && !run.isMoving;
+    if (hasCalmed || run.state.tick - this.#saved.tick >= TICKS_BETWEEN_SAVES) this.save();
+  }
+
+  save(mayPrune = true): void {
+    const { run } = this;
+    if (!run.moves) return;
+    const { tick, score, level } = run.state;
+    const recording = recordingOf(this.rulebook, run);
+    this.#saved = { tick, moves: run.moves };
+    this.#dropReplaced();
+    const date = new Date().toISOString();
+    if (recording) this.saves.write(this.key, { date, score, level, recording }, mayPrune);
+  }
+
+  /** The game has ended, or was given up. */
+  discard(): void {
+    if (!this.run.moves) return;
+    this.saves.remove(this.key);
+    this.#dropReplaced();
+  }
+
+  #dropReplaced(): void {
+    if (this.replaced) this.saves.remove(this.replaced);
+    this.replaced = undefined;
+  }
+}
