@@ -6,7 +6,7 @@ import { pinned } from './test/released/pinned.js';
 
 const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
 
-const IN_BROWSER = /^(core|settings|paint|shell|games)\/.*\.test\.js$/;
+const IN_BROWSER = /^(core|settings|recording|paint|shell|features|games)\/.*\.test\.js$/;
 /** Left to `test:browsers`, which names a browser, so that `npm test` stays quick. */
 const SLOW = /(accessibility|determinism|repaint|random-play|any-text)\.test\.js$/;
 

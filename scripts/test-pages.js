@@ -4,8 +4,9 @@ import { readdirSync } from 'node:fs';
 import { inRoot, root } from './project.js';
 
 const folder = process.argv[2] ?? 'test/pages';
+const only = new RegExp(process.env.ONLY ?? '');
 const files = readdirSync(inRoot(folder))
-  .filter((file) => file.endsWith('.test.js'))
+  .filter((file) => file.endsWith('.test.js') && only.test(file))
   .map((file) => `${folder}/${file}`);
 const flags = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
 const { status } = spawnSync(process.execPath, [...flags, ...files], {

@@ -5,13 +5,13 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 86.4,
-  'color-blocks': 47.1,
-  'smoot-shooter': 52.8,
-  'bubble-stack': 55.2,
-  'zuma-spiral': 55,
-  'fuzz-ball': 48.9,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 3.6])),
+  'arcade-elements': 95,
+  'color-blocks': 55,
+  'smoot-shooter': 61,
+  'bubble-stack': 63.5,
+  'zuma-spiral': 63.5,
+  'fuzz-ball': 57,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 3.9])),
 };
 
 describe('the size of the built files', () => {

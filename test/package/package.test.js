@@ -91,7 +91,7 @@ describe('the package', () => {
 
   it('is clean under publint and attw', () => {
     run(root, 'npx', 'publint', 'run', tarball, '--strict');
-    const entries = ['.', 'react', 'vue', 'locales/de', ...tags];
+    const entries = ['.', 'react', 'vue', 'verify', 'locales/de', ...tags];
     run(root, 'npx', 'attw', tarball, '--profile', 'esm-only', '--entrypoints', ...entries);
   });
 

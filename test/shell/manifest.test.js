@@ -53,8 +53,9 @@ describe('the manifest', () => {
         unique([...game.events.map(({ type }) => type), 'level-up']),
       );
       const inside = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+      // Only a saved game has `continue`.
       expect(namesOf(declared.cssParts)).to.eql(
-        unique(inside('[part]').flatMap(({ part }) => [...part])),
+        unique([...inside('[part]').flatMap(({ part }) => [...part]), 'continue']),
       );
       // The fallback is hidden by having no slot to go to.
       expect(namesOf(declared.slots)).to.eql([...namesOf(inside('slot')), 'fallback']);

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { between, createRandom, fraction, pick } from '../../src/core/random.ts';
 import { hyphenate } from '../../src/settings/text.ts';
+import { verify } from '../../src/verify.ts';
 import { frames, mount, part, until } from '../support/element.js';
 import { anyValue, findNaN, rounds } from '../support/fuzz.js';
 import { games } from '../support/games.js';
@@ -126,6 +127,15 @@ function expectSoundEvents(events) {
   }
 }
 
+/** A browser sends no command that a run refuses, whatever the settings and the input. */
+function expectToVerify(game) {
+  const recording = game.recording();
+  if (!recording) return;
+  const { error, score, snapshot } = verify(recording);
+  expect(error).to.equal(undefined);
+  expect([score, snapshot.board]).to.eql([game.score, game.snapshot().board]);
+}
+
 describe('random play', () => {
   for (const { tag, game: definition } of games) {
     for (let round = 0; round < rounds; round++) {
@@ -142,6 +152,7 @@ describe('random play', () => {
           expect(part(game, 'frame').querySelector('.top .score b').textContent).not.to.include(
             'NaN',
           );
+          if (step % 25 === 0) expectToVerify(game);
         }
         expectSoundEvents(game.events);
 
