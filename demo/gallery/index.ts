@@ -1,4 +1,4 @@
-import { render, type TemplateResult } from 'lit';
+import { nothing, render, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { catalogue, type GameEntry } from 'virtual:catalogue';
@@ -14,6 +14,7 @@ function exhibit(
   hue: string,
   theme: string,
 ): TemplateResult {
+  // A theme on the tag, even `auto`, would win over the one that a visitor chose in the menu.
   const isThemed = theme !== 'auto';
   const markup = `<${tag}${isThemed ? ` theme="${theme}"` : ''}></${tag}>`;
   const address = builderAddress(tag, isThemed ? { theme } : {});
@@ -26,7 +27,7 @@ function exhibit(
       <pre class="code">${highlighted(markup)}</pre>
       <a class="button" href=${address}>Make it yours<span class="unseen">: ${name}</span></a>
     </div>
-    <${element} theme=${theme} height="min(660px, 94svh)"></${element}>
+    <${element} theme=${isThemed ? theme : nothing} height="min(660px, 94svh)"></${element}>
   </section>`;
   /* eslint-enable */
 }

@@ -15,6 +15,15 @@ describe('the site, under a sub-path', () => {
     for (const { tag } of games) assert.deepEqual(await warningsOf(page.locator(tag)), []);
   });
 
+  it('keeps a theme from a game’s menu over a reload of the gallery', async () => {
+    const page = await site.openDemo('');
+    const game = await shown(page.locator(games[0].tag));
+    await game.getByRole('button', { name: 'Options' }).click();
+    await game.getByLabel('Theme').selectOption('neon');
+    await page.reload();
+    assert.equal(await (await shown(game)).evaluate(({ config }) => config.theme), 'neon');
+  });
+
   it('shows the games of the sample post without a warning', async () => {
     const found = await (await site.openDemo('post.html')).locator(TAGS).all();
     assert.ok(found.length >= 5, 'its title promises five');
