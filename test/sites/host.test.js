@@ -14,7 +14,15 @@ describe('the address of the files', () => {
     ['javascript:alert(1)', '', false],
     ['file:///home/me/games', '', false],
     ['C:\\Users\\me', '', false],
-    ['../games', '', false],
+    ['../games', '../games/', false],
+    ['./fuzz-ball.js', './', false],
+    ["“https://example.com/Jo's (new)”", 'https://example.com/Jo%27s%20%28new%29/', true],
+    ['https://example.com/uploads/arcade-elements.zip', '', false],
+    ['https://example.com/a.ZIP?dl=1', '', false],
+    ['arcade-elements.zip', '', false],
+    ['https://drive.google.com/drive/folders/1a', '', false],
+    ['https://github.com/me/site/tree/main/games', '', false],
+    ['https://me.github.io/games', 'https://me.github.io/games/', true],
   ];
   for (const [typed, folder, isPublic] of cases) {
     it(`reads ${typed}`, () => {
