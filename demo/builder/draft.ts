@@ -5,11 +5,20 @@ import { hyphenate } from '../../src/settings/text.js';
 import type { Game } from '../../src/shell/game.js';
 import type { Attributes } from './snippets/placement.js';
 
-/** What the author has chosen so far. Values are as typed, by each attribute's usual name. */
+/** As typed, by each attribute's usual name. */
+export type Values = Readonly<Record<string, string>>;
+
+/** One game as the author has set it up so far. */
 export interface Draft {
   tag: string;
-  values: Readonly<Record<string, string>>;
+  /** The game's settings, `HTML_ATTRIBUTES` and `CONTENT`. */
+  values: Values;
 }
+
+/** What any element takes, and the builder keeps. */
+export const HTML_ATTRIBUTES = ['lang', 'id', 'class', 'style'];
+/** What goes between the tags. `caption-as` is `html` for a caption that is not plain text. */
+export const CONTENT = ['caption', 'caption-as'];
 
 const modules = import.meta.glob<Game>('../../src/games/*/game.ts', {
   eager: true,
@@ -21,17 +30,14 @@ export const gameOf = (tag: string): Game =>
   Object.values(modules).find((game) => game.tag === tag)!;
 export const entryOf = (tag: string): GameEntry => catalogue.find((entry) => entry.tag === tag)!;
 
-/** An empty value removes its attribute. */
-export function withValues(draft: Draft, changes: Draft['values']): Draft {
-  const entries = Object.entries({ ...draft.values, ...changes });
-  return { ...draft, values: Object.fromEntries(entries.filter(([, value]) => value)) };
+export function filterValues(values: Values, keeps: (name: string) => boolean): Values {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => keeps(name)));
 }
 
-/** Keeps the settings that every game has. */
-export function withGame({ values }: Draft, tag: string): Draft {
-  const own = catalogue.flatMap(({ settings }) => settings.filter(({ common }) => !common));
-  const kept = Object.entries(values).filter(([name]) => !own.some((s) => s.attribute === name));
-  return { tag, values: Object.fromEntries(kept) };
+/** An empty value removes its attribute. */
+export function withValues(draft: Draft, changes: Values): Draft {
+  const values = { ...draft.values, ...changes };
+  return { ...draft, values: filterValues(values, (name) => !!values[name]) };
 }
 
 /** Makes a draft from attributes in any of their spellings, and says which were not the game's. */
@@ -42,7 +48,8 @@ export function draftOf(
   const tag = findTag(game, tags);
   if (!tag) return undefined;
   const { declared } = gameOf(tag).settings;
-  const spellings = spellingsOf(declared).set('lang', 'lang');
+  const spellings = spellingsOf(declared);
+  for (const name of [...HTML_ATTRIBUTES, ...CONTENT]) spellings.set(name, name);
   const values: Record<string, string> = {};
   for (const [spelling, value] of attributes) {
     const name = spellings.get(spelling);
@@ -52,4 +59,11 @@ export function draftOf(
   }
   const unknown = attributes.filter(([spelling]) => !spellings.has(spelling));
   return { draft: withValues({ tag, values: {} }, values), unknown };
+}
+
+/** Keeps the settings that every game has. */
+export function withGame({ values }: Draft, tag: string): Draft {
+  const own = catalogue.flatMap(({ settings }) => settings.filter(({ common }) => !common));
+  const kept = Object.entries(values).filter(([name]) => !own.some((s) => s.attribute === name));
+  return { tag, values: Object.fromEntries(kept) };
 }

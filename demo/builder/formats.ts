@@ -15,6 +15,8 @@ export interface Format {
   needs: 'host' | 'source' | 'add-on';
   /** The game runs in embed.html, and not in the author's page. */
   isFramed?: boolean;
+  /** What it has no place for, by its name in a draft. */
+  lacks?: string[];
   setup?: { text: string; file: string; button: string };
   paste: string;
   write: (placement: Placement, source: string) => string;
@@ -74,6 +76,7 @@ export const FORMATS: Format[] = [
     suits: 'Medium, Substack, Notion, email',
     needs: 'host',
     isFramed: true,
+    lacks: ['caption', 'id', 'class', 'style'],
     setup: upload,
     paste: 'Link to this address. It opens the game on a page of its own.',
     write: linkSnippet,
@@ -83,6 +86,7 @@ export const FORMATS: Format[] = [
     name: 'Hugo shortcode',
     suits: 'No unsafe HTML needed',
     needs: 'add-on',
+    lacks: ['caption', 'style'],
     setup: {
       text: 'Unzip this into your site’s folder. It adds one shortcode to `layouts` and the games to `static`.',
       file: 'arcade-elements-hugo.zip',
@@ -102,3 +106,5 @@ export const FORMATS: Format[] = [
     write: jsxSnippet,
   },
 ];
+
+export const formatOf = (id: string): Format => FORMATS.find((one) => one.id === id) ?? FORMATS[0]!;

@@ -5,30 +5,41 @@ import { aspectOf } from '../../src/platforms/embed/shape.js';
 import type { CommonConfig } from '../../src/settings/common.js';
 import { readSettings } from '../../src/settings/read.js';
 import { camelCase } from '../../src/settings/text.js';
-import { entryOf, gameOf, withValues, type Draft } from './draft.js';
+import { captionMarkup } from './caption.js';
+import { entryOf, gameOf, HTML_ATTRIBUTES, type Draft } from './draft.js';
+import { printable } from './snippets/escape.js';
 import type { Attributes, Placement } from './snippets/placement.js';
 
 export type AnyConfig = CommonConfig & Record<string, unknown>;
 
-export function configOf({ tag, values }: Draft): AnyConfig {
-  const given = Object.entries(values).map(
-    ([attribute, value]) => [camelCase(attribute), { attribute, value }] as const,
-  );
-  return readSettings(gameOf(tag).settings, new Map(given)).config;
+interface Reading {
+  config: AnyConfig;
+  warnings: string[];
+  /** The usable values that were given, before the game has settled them against each other. */
+  explicit: Record<string, unknown>;
 }
 
-/** Drops each attribute that changes nothing. A default that overrides `difficulty` does change something. */
-function essentials(draft: Draft): Attributes {
-  const meaning = JSON.stringify(configOf(draft));
-  const names = entryOf(draft.tag).settings.map(({ attribute }) => attribute);
-  let lean = draft;
-  for (const name of names.filter((name) => name in draft.values).reverse()) {
-    const without = withValues(lean, { [name]: '' });
-    if (JSON.stringify(configOf(without)) === meaning) lean = without;
+/** A draft never changes, and every part of the page asks about the same one. */
+const readings = new WeakMap<Draft, Reading>();
+
+export function readingOf(draft: Draft): Reading {
+  if (!readings.has(draft)) {
+    const given = Object.entries(draft.values).map(
+      ([attribute, value]) => [camelCase(attribute), { attribute, value }] as const,
+    );
+    readings.set(draft, readSettings(gameOf(draft.tag).settings, new Map(given)));
   }
-  return [...names, 'lang'].flatMap((name) => {
-    const value = lean.values[name]?.trim();
-    return value ? [[name, value] as const] : [];
+  return readings.get(draft)!;
+}
+
+export const configOf = (draft: Draft): AnyConfig => readingOf(draft).config;
+
+/** Even a default is written, since an attribute wins over `difficulty` and a player's past choice. */
+function written({ values }: Draft, names: readonly string[]): Attributes {
+  return names.flatMap((name) => {
+    const text = printable(values[name] ?? '');
+    // In a table, the space at either end may be a cell or an indent.
+    return text.trim() ? [[name, /[\t\n]/.test(text) ? text : text.trim()] as const] : [];
   });
 }
 
@@ -38,11 +49,15 @@ export function languageOf({ values }: Draft): string | undefined {
 
 export function placementOf(draft: Draft, host: string): Placement {
   const { tag } = draft;
+  const { name, settings } = entryOf(tag);
   const config = configOf(draft);
+  const outerNames = HTML_ATTRIBUTES.filter((attribute) => attribute !== 'lang');
   return {
     tag,
-    title: config.label ?? entryOf(tag).name,
-    attributes: essentials(draft),
+    title: printable(config.label ?? name),
+    attributes: written(draft, [...settings.map(({ attribute }) => attribute), 'lang']),
+    outer: written(draft, outerNames),
+    caption: captionMarkup(draft.values),
     aspect: aspectOf(gameOf(tag), config),
     usualAspect: aspectOf(gameOf(tag), configOf({ tag, values: {} })),
     width: config.width,

@@ -2,14 +2,15 @@ import type { Size } from '../../src/core/math.js';
 import { setAttributes } from '../../src/platforms/embed/attributes.js';
 import { eventTypes } from '../../src/platforms/embed/event-types.js';
 import type { ArcadeElement } from '../../src/shell/element/element.js';
-import { entryOf, type Draft } from './draft.js';
+import { captionMarkup } from './caption.js';
+import { CONTENT, entryOf, filterValues, type Draft } from './draft.js';
 import { ownFiles } from './host.js';
 import { languageOf } from './reading.js';
 
 const MAX_EVENTS = 100;
 
-export const BLANK_PAGE = `<!doctype html><html lang="en"><title>Preview</title><style>
-  html { background: #fff; color: #222; scrollbar-width: thin }
+export const BLANK_PAGE = `<!doctype html><html lang="en"><title>Preview</title><base target="_blank"><style>
+  html { background: #fff; color: #222; font: 16px/1.5 system-ui, sans-serif; scrollbar-width: thin }
   html.dark { background: #16161d; color: #eee; color-scheme: dark }
   body { display: grid; grid-template-columns: minmax(0, 720px); place-content: center; min-height: 100vh; margin: 0 16px }
 </style>`;
@@ -21,6 +22,8 @@ export class SamplePage {
   events: { type: string; detail: string }[] = [];
   /** The space that the game takes up, in the middle of the page. */
   gameSize?: Size;
+  /** The file for the draft's language did not arrive. Showing the draft again asks anew. */
+  lacksLanguage = false;
   #game?: ArcadeElement;
   readonly #languages = new Set<string>();
   readonly #sizes: ResizeObserver;
@@ -40,7 +43,9 @@ export class SamplePage {
     this.#loadLanguage(languageOf(draft));
     const game = this.#canKeepGame(draft) ? this.#game! : this.#createGame(draft.tag);
     // Without storage, the author's own remembered choices stay out of the picture.
-    setAttributes(game, { ...draft.values, storage: 'off' });
+    const attributes = filterValues(draft.values, (name) => !CONTENT.includes(name));
+    setAttributes(game, { ...attributes, storage: 'off' });
+    game.innerHTML = captionMarkup(draft.values);
     if (game.isConnected) return;
     this.page.body.replaceChildren(game);
     this.#sizes.disconnect();
@@ -80,9 +85,15 @@ export class SamplePage {
   }
 
   #loadLanguage(language: string | undefined): void {
+    this.lacksLanguage = false;
     if (!language || this.#languages.has(language)) return;
     this.#languages.add(language);
     const src = `${ownFiles()}locales/${language}.js`;
-    document.head.append(Object.assign(document.createElement('script'), { src }));
+    const onerror = (): void => {
+      this.#languages.delete(language);
+      this.lacksLanguage = true;
+      this.onChange();
+    };
+    document.head.append(Object.assign(document.createElement('script'), { src, onerror }));
   }
 }

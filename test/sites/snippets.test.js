@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { classicScript } from '../../scripts/bundle.js';
 import { temporaryFolder } from '../support/folders.js';
-import { documentOf, games, PHONE } from '../support/pages.js';
+import { documentOf, games, PHONE, shown } from '../support/pages.js';
 import { assertStill, WATCH_SHIFTS } from './shifts.js';
 import { AWKWARD, copy, download, play, previewOf, useDemo } from './support.js';
 
@@ -47,6 +47,20 @@ describe('a snippet in a blank page', () => {
   it('plays as an iframe', async () => {
     const page = await site.open(await copy(await site.openQuickWin(game), 'iframe'), { head: '' });
     await play(page.frameLocator('iframe'), game);
+    assert.match(await page.locator('iframe').getAttribute('allow'), /\bweb-share\b/);
+  });
+
+  it('keeps the author’s words in a page that is not UTF-8', async () => {
+    const words = { label: 'Früh 🍋 春', caption: 'Ça va ? 🥝', lang: 'de' };
+    const builder = await site.openBuilder(game.tag, words);
+    for (const format of ['html', 'inline', 'iframe']) {
+      const headers = { 'content-type': 'text/html; charset=shift_jis' };
+      const page = await site.open(await copy(builder, format), { head: '', headers });
+      const scope = format === 'iframe' ? page.frameLocator('iframe') : page;
+      const element = await shown(scope.locator(game.tag));
+      assert.equal(await element.evaluate(({ config }) => config.label), words.label, format);
+      await page.getByText(words.caption).waitFor();
+    }
   });
 
   it('plays as a plain link', async () => {
@@ -75,13 +89,23 @@ describe('a snippet in a blank page', () => {
   });
 
   it('plays as JSX in React', async () => {
-    const snippet = await copy(await site.openQuickWin(game), 'jsx');
+    const outer = { class: 'wide', style: 'margin-top: 7px; --note: "é"', caption: AWKWARD };
+    const builder = await site.openBuilder(game.tag, {
+      ...game.quickWin.attributes,
+      ...outer,
+      label: AWKWARD,
+    });
+    const snippet = await copy(builder, 'jsx');
     const app = ts.transpile(`mount(${snippet})`, { jsx: ts.JsxEmit.React });
     site.add('/app.js', `${await classicScript('test/sites/react.js')};${app}`);
-    await play(
-      await site.open('<main></main>', { head: '<script defer src="/app.js"></script>' }),
-      game,
-    );
+    const page = await site.open('<main></main>', {
+      head: '<script defer src="/app.js"></script>',
+    });
+    await play(page, game);
+    const found = await page
+      .locator('.wide')
+      .evaluate(({ style, lastChild }) => [style.cssText, lastChild.data]);
+    assert.deepEqual(found, [`${outer.style};`, AWKWARD]);
   });
 
   it('plays offline as a downloaded page', async (test) => {

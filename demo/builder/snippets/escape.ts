@@ -1,13 +1,21 @@
 import type { Attributes } from './placement.js';
 
-const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
+const entity = (character: string): string => `&#${character.codePointAt(0)};`;
+
+/** Without what HTML cannot carry: it reads the entities of these characters as other ones. */
+export function printable(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/(?![\t\n])[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/gu, '');
+}
 
 /**
  * For a value in double quotes. Besides what HTML needs, it hides what shortcode parsers, template
- * languages and Markdown would act on. JSX, the plugin and the Hugo shortcode all decode it.
+ * languages and Markdown would act on, and all that is not ASCII, since a page may have any
+ * encoding. JSX, the plugin and the Hugo shortcode all decode it.
  */
 export function escapeValue(value: string): string {
-  return value.replace(/["&<>[\]{}\\`\n\r\u2028\u2029]/g, entity);
+  return value.replace(/["&<>[\]{}\\`]|[^ -~]/gu, entity);
 }
 
 /** For text between tags, which Markdown would also format. */
@@ -18,6 +26,12 @@ export function escapeText(text: string): string {
 /** For an address, which stays easier to read with the usual entity. */
 export function escapeAddress(address: string): string {
   return address.split('&').map(escapeValue).join('&amp;');
+}
+
+/** For the text of a script, in which only strings and comments can be other than ASCII. */
+export function escapeScript(script: string): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return script.replace(/[^ -~]/g, escape);
 }
 
 /** Each attribute with a space before it. */

@@ -1,19 +1,17 @@
-import { escapeAddress, escapeText, escapeValue, writeAttributes } from './escape.js';
-import { linkSnippet } from './link.js';
+import { escapeAddress, escapeText, writeAttributes } from './escape.js';
+import { fillingAddress } from './link.js';
 import { fallbackText, scriptPaths, type Placement } from './placement.js';
 import { fallbackStyle, writeStyle } from './space.js';
 
-/** The tag on one line, as Markdown needs it. `style` is the fallback's attribute, written out. */
-export function writeTag(
-  placement: Placement,
-  style = `style="${escapeValue(writeStyle(fallbackStyle(placement)))}"`,
-): string {
-  const { tag, attributes, host, title } = placement;
-  const link = `href="${escapeAddress(linkSnippet(placement))}"`;
+/** The tag on one line, as Markdown needs it. JSX has its own way to `write` what is not a setting. */
+export function writeTag(placement: Placement, write = writeAttributes): string {
+  const { tag, attributes, outer, caption, host, title } = placement;
+  const style = write([['style', writeStyle(fallbackStyle(placement))]]);
+  const link = `href="${escapeAddress(fillingAddress(placement))}"`;
   const fallback = host
-    ? `<a slot="fallback" ${link} ${style}>${escapeText(fallbackText(placement))}</a>`
-    : `<span slot="fallback" ${style}>${escapeText(title)}</span>`;
-  return `<${tag}${writeAttributes(attributes)}>${fallback}</${tag}>`;
+    ? `<a slot="fallback" ${link}${style}>${escapeText(fallbackText(placement))}</a>`
+    : `<span slot="fallback"${style}>${escapeText(title)}</span>`;
+  return `<${tag}${writeAttributes(attributes)}${write(outer)}>${fallback}${caption}</${tag}>`;
 }
 
 export function scriptTags(placement: Placement, timing: 'defer' | 'async'): string[] {

@@ -9,10 +9,16 @@ function encode(value: string): string {
     .replace(/\*|[._]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** The game on a page of its own. Its caps are left out, since it fills the window or frame. */
+/** The game on a page of its own. */
 export function linkSnippet({ host, tag, attributes }: Placement): string {
-  const settings = attributes
-    .filter(([name]) => name !== 'width' && name !== 'height')
-    .map(([name, value]) => `&${name}=${encode(value)}`);
+  const settings = attributes.map(([name, value]) => `&${name}=${encode(value)}`);
   return `${host}embed.html?game=${tag}${settings.join('')}`;
+}
+
+export const isCap = (name: string): boolean => name === 'width' || name === 'height';
+
+/** The same without its caps, so that it fills a frame, or the window of a feed's reader. */
+export function fillingAddress(placement: Placement): string {
+  const attributes = placement.attributes.filter(([name]) => !isCap(name));
+  return linkSnippet({ ...placement, attributes });
 }

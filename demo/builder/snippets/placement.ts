@@ -4,8 +4,12 @@ export type Attributes = readonly (readonly [name: string, value: string])[];
 export interface Placement {
   tag: string;
   title: string;
-  /** Only those that make a difference. */
+  /** The game's settings and language. */
   attributes: Attributes;
+  /** `id`, `class` and `style`, for whichever element stands in the page. */
+  outer: Attributes;
+  /** Markup that is safe to write out, on one line. Empty if there is none. */
+  caption: string;
   /** The playfield's width over its height, and the same for a bare tag. */
   aspect: number;
   usualAspect: number;

@@ -2,11 +2,13 @@
 import { writeAttributes } from './escape.js';
 import type { Placement } from './placement.js';
 
-export function wordpressSnippet({ tag, attributes }: Placement): string {
-  return `[${tag}${writeAttributes(attributes)}]`;
+export function wordpressSnippet({ tag, attributes, outer, caption }: Placement): string {
+  const opening = `[${tag}${writeAttributes([...attributes, ...outer])}]`;
+  return caption ? `${opening}${caption}[/${tag}]` : opening;
 }
 
-export function hugoSnippet({ tag, attributes, aspect, usualAspect }: Placement): string {
+export function hugoSnippet({ tag, attributes, outer, aspect, usualAspect }: Placement): string {
+  const given = [...attributes, ...outer.filter(([name]) => name !== 'style')];
   const shape = aspect === usualAspect ? '' : ` aspect="${aspect}"`;
-  return `{{< arcade game="${tag}"${writeAttributes(attributes)}${shape} >}}`;
+  return `{{< arcade game="${tag}"${writeAttributes(given)}${shape} >}}`;
 }

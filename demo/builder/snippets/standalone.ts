@@ -1,6 +1,6 @@
 // Snippets that carry their script, for an author with nowhere to put a file.
 import { gzipSync, strFromU8, strToU8 } from 'fflate';
-import { escapeText, writeAttributes } from './escape.js';
+import { escapeScript, escapeText, writeAttributes } from './escape.js';
 import { writeTag } from './html.js';
 import type { Placement } from './placement.js';
 
@@ -9,7 +9,7 @@ import type { Placement } from './placement.js';
  * travels as base64, in a loader that has none of those. Compressed, it is a third of the size.
  */
 function packedScript(source: string): string {
-  const notice = /^\/\*!.*?\*\//m.exec(source)?.[0] ?? '';
+  const notice = escapeScript(/^\/\*!.*?\*\//m.exec(source)?.[0] ?? '');
   const packed = btoa(strFromU8(gzipSync(strToU8(source), { level: 9, mtime: 0 }), true));
   const bytes = `Uint8Array.from(atob("${packed}"),function(c){return c.charCodeAt(0)})`;
   const stream = `new Response(${bytes}).body.pipeThrough(new DecompressionStream("gzip"))`;
@@ -21,7 +21,7 @@ export function inlineSnippet(placement: Placement, source: string): string {
   return `${writeTag(placement)}\n${packedScript(source)}`;
 }
 
-/** A whole page that plays offline. */
+/** A whole page, which needs no other file but the author's images. */
 export function standalonePage(placement: Placement, source: string): string {
   const lang = placement.attributes.find(([name]) => name === 'lang') ?? ['lang', 'en'];
   return `<!doctype html>
