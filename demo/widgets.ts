@@ -15,16 +15,22 @@ export function titleOf(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-/** The builder's state, as it is kept in its address. `v` is the version of this format. */
+/** Of the format of the builder's address. It goes up when a name there changes its meaning. */
+export const LINK_VERSION = 1;
+
+/** The builder's state, as it is kept in its address. */
 export function builderHash(game: string, values: Record<string, string>): string {
-  return `#${new URLSearchParams({ v: '1', game, ...values })}`;
+  return `#${new URLSearchParams({ v: String(LINK_VERSION), game, ...values })}`;
 }
 
 export function builderAddress(game: string, values: Record<string, string>): string {
   return `builder.html${builderHash(game, values)}`;
 }
 
-/** A row of chips, one of which is chosen. */
+/**
+ * A row of chips, one of which is chosen. Like every control that is drawn from state, it turns
+ * `autocomplete` off, or the browser would put its own idea of the choice back after Back.
+ */
 export function radioChips(
   name: string,
   options: readonly Option[],
@@ -34,9 +40,10 @@ export function radioChips(
   return html`<div class="chips" role="radiogroup" aria-label=${name}>
     ${options.map(
       ({ value, label }) =>
-        html`<label class="chip">
+        html`<label class="chip ${value === chosen ? 'chosen' : ''}">
           <input
             type="radio"
+            autocomplete="off"
             name=${name}
             value=${value}
             .checked=${live(value === chosen)}
