@@ -1,0 +1,59 @@
+// A draft's settings in board notation. They share their symbols with each other and with the
+// colours, so a change to one can change what another means. Here it never does.
+import type { SettingEntry } from 'virtual:catalogue';
+import { readNotation, writeLevels, type Rows } from '../../../src/settings/board.js';
+import { entryOf, withValues, type Draft, type Values } from '../draft.js';
+import { configOf, readingOf } from '../reading.js';
+import { spellings } from './spelling.js';
+
+/** The levels of each setting in board notation, by attribute. */
+export type Boards = Readonly<Record<string, Rows[]>>;
+
+export function isNotation({ form, accepts }: SettingEntry): boolean {
+  return form.control === 'board' || accepts.startsWith('a row of colours');
+}
+
+/** In the order in which the games read them: the ammunition takes its symbols from the puzzle. */
+function namesIn(tag: string): string[] {
+  const names = entryOf(tag)
+    .settings.filter(isNotation)
+    .map(({ attribute }) => attribute);
+  return names.sort((a, b) => Number(a === 'ammo') - Number(b === 'ammo'));
+}
+
+export function readBoards(draft: Draft): Boards {
+  const names = namesIn(draft.tag);
+  const { config, explicit } = readingOf(draft);
+  const sources = names.map((name) => ({
+    text: (explicit[name] as string | undefined) ?? null,
+    complain: () => {},
+  }));
+  const levels = readNotation(config, ...sources);
+  return Object.fromEntries(names.map((name, index) => [name, levels[index]!]));
+}
+
+/** Every way to take one text for each name, with the first name's earliest texts first. */
+function combinations(choices: [name: string, texts: string[]][]): Values[] {
+  return choices.reduce<Values[]>(
+    (all, [name, texts]) =>
+      all.flatMap((values) => texts.map((text) => ({ ...values, [name]: text }))),
+    [{}],
+  );
+}
+
+/** Changes some boards and some other values, and rewrites whatever would otherwise be misread. */
+export function withBoards(draft: Draft, boards: Boards, others: Values = {}): Draft {
+  const had = readBoards(draft);
+  const wanted = Object.keys(had).map((name) => [name, boards[name] ?? had[name]!] as const);
+  const changed = withValues(draft, others);
+  const choices = wanted.map(([name, levels]): [string, string[]] => {
+    const old = { text: draft.values[name] ?? '', levels: had[name]! };
+    return [name, [...new Set(spellings(old, levels, configOf(draft)))]];
+  });
+  const candidates = combinations(choices).map((texts) => withValues(changed, texts));
+  const saysWhatIsWanted = (candidate: Draft): boolean => {
+    const read = readBoards(candidate);
+    return wanted.every(([name, levels]) => writeLevels(read[name]!) === writeLevels(levels));
+  };
+  return candidates.find(saysWhatIsWanted) ?? candidates.at(-1)!;
+}
