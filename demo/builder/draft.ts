@@ -60,10 +60,3 @@ export function draftOf(
   const unknown = attributes.filter(([spelling]) => !spellings.has(spelling));
   return { draft: withValues({ tag, values: {} }, values), unknown };
 }
-
-/** Keeps the settings that every game has. */
-export function withGame({ values }: Draft, tag: string): Draft {
-  const own = catalogue.flatMap(({ settings }) => settings.filter(({ common }) => !common));
-  const kept = Object.entries(values).filter(([name]) => !own.some((s) => s.attribute === name));
-  return { tag, values: Object.fromEntries(kept) };
-}

@@ -1,18 +1,22 @@
 // The form, made from what each game declares about its settings.
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { languages, type SettingEntry } from 'virtual:catalogue';
-import { prose, radioChips, themeOption, titleOf } from '../widgets.js';
+import type { SettingEntry } from 'virtual:catalogue';
+import { radioChips, themeOption, titleOf } from '../widgets.js';
+import { withTypedBoard } from './board/levels.js';
+import { isNotation } from './board/notation.js';
+import './board/painter.js';
+import { checkDraft } from './checks.js';
 import { colorsControl } from './controls/colors.js';
-import { idOf, textBox, type Field } from './controls/field.js';
+import { idOf, textArea, type Field } from './controls/field.js';
+import { framed } from './controls/frame.js';
 import { numberControl } from './controls/number.js';
-import './controls/painter.js';
+import { PAGE_FIELDS, renderPageFields } from './controls/page.js';
 import { textControl } from './controls/text.js';
-import { entryOf, type Draft } from './draft.js';
-import { valueOf } from './light-element.js';
+import { entryOf } from './draft.js';
 import { configOf } from './reading.js';
-
-type Change = (values: Draft['values']) => void;
+import { withPick } from './state/picks.js';
+import { withChanges, type Edit, type Work } from './state/work.js';
 
 const GROUPS = [
   'Look',
@@ -22,15 +26,16 @@ const GROUPS = [
   'In your page',
 ] as const;
 
-function groupOf({ name, form, accepts, cosmetic }: SettingEntry): (typeof GROUPS)[number] {
+function groupOf(setting: SettingEntry): (typeof GROUPS)[number] {
+  const { name, cosmetic } = setting;
   if (['theme', 'colors', 'pieces', 'symbols'].includes(name)) return 'Look';
   if (/^(seed|time|goal.*)$/.test(name)) return 'Challenge and reward';
-  if (form.control === 'board' || accepts.startsWith('a row of')) return 'Your own puzzle';
+  if (isNotation(setting)) return 'Your own puzzle';
   return cosmetic ? 'In your page' : 'Rules';
 }
 
 function control(field: Field): TemplateResult {
-  const { setting, config, title, set } = field;
+  const { setting, config, title, pick } = field;
   const { form } = setting;
   const value = config[setting.name];
   switch (form.control) {
@@ -38,86 +43,69 @@ function control(field: Field): TemplateResult {
       const options = form.options.map((value) =>
         setting.name === 'theme' ? themeOption(value) : { value, label: titleOf(value) },
       );
-      return radioChips(title, options, String(value), set);
+      return radioChips(title, options, String(value), pick);
     }
     case 'switch':
       return html`<input
         id=${idOf(field)}
         type="checkbox"
         role="switch"
+        autocomplete="off"
         aria-describedby="${idOf(field)}-help"
         .checked=${live(!!value)}
-        @change=${() => set(value ? 'off' : 'on')}
+        @change=${() => pick(value ? 'off' : 'on')}
       />`;
     case 'number':
       return numberControl(field, form);
     case 'colors':
       return colorsControl(field, form.min);
     case 'board':
-      return html`<board-painter .field=${field}></board-painter>${textBox(field, 'RRB/GGB')}`;
+      return html`<board-painter .field=${field}></board-painter>${textArea(field, 'RRB/GGB')}`;
     default:
       return textControl(field);
   }
 }
 
-function renderField(field: Field): TemplateResult {
-  const { setting, title, text, set } = field;
-  const reset = ({ target }: Event): void => {
-    // The button is about to go, and focus must not go with it.
-    (target as Element).closest<HTMLElement>('.field')!.focus();
-    set('');
+function fieldOf(setting: SettingEntry, work: Work, edit: Edit): Field {
+  const { attribute, form } = setting;
+  const title = titleOf(attribute).replace('Colors', 'Colours');
+  const typed = (now: Work, text: string): Work =>
+    form.control === 'board' ? withTypedBoard(now, text) : withChanges(now, { [attribute]: text });
+  // These two would win over the size that was just picked.
+  const cleared = (now: Work, text: string): Work =>
+    attribute === 'size' && text ? withChanges(now, { columns: '', rows: '' }) : now;
+  return {
+    ...{ attribute, title, setting, work, edit },
+    config: configOf(work.draft),
+    text: work.draft.values[attribute] ?? '',
+    type: (text) => edit(title, (now) => typed(now, text)),
+    pick: (text) => edit(title, (now) => withPick(cleared(now, text), attribute, text)),
   };
-  return html`<div
-    class="field ${setting.form.control}"
-    data-attribute=${setting.attribute}
-    tabindex="-1"
-  >
-    <div class="title">
-      <label for=${idOf(field)}>${title}</label>
-      ${text ? html`<button class="link" aria-label="Reset ${title}" @click=${reset}>Reset</button>` : nothing}
-    </div>
-    ${control(field)}
-    <p class="help" id="${idOf(field)}-help">${prose(setting.description)}</p>
-  </div>`;
 }
 
-function renderLanguage({ values: { lang = '' } }: Draft, change: Change): TemplateResult {
-  const names = new Intl.DisplayNames('en', { type: 'language' });
-  const known = ['en', ...languages];
-  const option = (value: string, name?: string): TemplateResult =>
-    html`<option value=${value} .selected=${live(value === lang)}>${name}</option>`;
-  return html`<div class="field" data-attribute="lang">
-    <label class="title" for="set-lang">Language</label>
-    <select id="set-lang" @change=${(event: Event) => change({ lang: valueOf(event) })}>
-      ${option('', 'Not set')} ${known.map((code) => option(code, names.of(code)))}
-      ${lang && !known.includes(lang) ? option(lang, lang) : nothing}
-    </select>
-    <p class="help">The language of the game’s text. The snippet loads its file.</p>
-  </div>`;
-}
-
-export function renderForm(draft: Draft, change: Change): TemplateResult[] {
-  const config = configOf(draft);
-  const fields = entryOf(draft.tag).settings.map((setting): Field => {
-    const { attribute } = setting;
-    // These two would win over the size that was just chosen.
-    const overridden = attribute === 'size' && { columns: '', rows: '' };
-    return {
-      setting,
-      draft,
-      config,
-      title: titleOf(attribute).replace('Colors', 'Colours'),
-      text: draft.values[attribute] ?? '',
-      set: (text) => change({ ...overridden, [attribute]: text }),
-    };
-  });
+export function renderForm(work: Work, edit: Edit): TemplateResult[] {
+  const { tag, values } = work.draft;
+  const problems = checkDraft(work.draft);
+  const renderSetting = (setting: SettingEntry): TemplateResult => {
+    const field = fieldOf(setting, work, edit);
+    const reset = (): void =>
+      edit(`Reset ${field.title}`, (now) => withPick(now, setting.attribute, ''));
+    const { form, description: help } = setting;
+    return framed(field, control(field), { kind: form.control, help, problems, reset, edit });
+  };
   return GROUPS.map((group, index) => {
-    const members = fields.filter(({ setting }) => groupOf(setting) === group);
-    const changed = members.filter(({ text }) => text).length;
+    const members = entryOf(tag).settings.filter((setting) => groupOf(setting) === group);
+    const isPage = group === 'In your page';
+    const names = members.map(({ attribute }) => attribute);
+    if (isPage) names.push(...Object.keys(PAGE_FIELDS));
+    const changed = names.filter((name) => values[name]).length;
+    const wrong = problems.filter(({ attribute = '' }) => names.includes(attribute)).length;
     return html`<details ?open=${index === 0} ?hidden=${!members.length}>
-      <summary>${group}${changed ? html`<small>${changed} set</small>` : nothing}</summary>
-      ${members.map(renderField)}
-      ${group === 'In your page' ? renderLanguage(draft, change) : nothing}
+      <summary>
+        ${group}
+        ${wrong ? html`<small class="wrong">${wrong} to check</small>` : changed ? html`<small>${changed} set</small>` : nothing}
+      </summary>
+      ${members.map(renderSetting)} ${isPage ? renderPageFields(work, problems, edit) : nothing}
     </details>`;
   });
 }

@@ -1,6 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { catalogue, type GameEntry } from 'virtual:catalogue';
 import { radioChips } from '../widgets.js';
+import { entryOf } from './draft.js';
+import type { Work } from './state/work.js';
 
 /** The game itself, which costs nothing while it waits and is never out of date. */
 function thumbnail({ tag, settings }: GameEntry): HTMLElement {
@@ -13,9 +15,19 @@ function thumbnail({ tag, settings }: GameEntry): HTMLElement {
 
 const options = catalogue.map((game) => ({
   value: game.tag,
-  label: html`<span class="thumbnail" inert>${thumbnail(game)}</span>${game.name}`,
+  label: html`<span class="thumbnail" inert aria-hidden="true">${thumbnail(game)}</span
+    >${game.name}`,
 }));
 
-export function renderPicker(chosen: string, choose: (tag: string) => void): TemplateResult {
-  return radioChips('Game', options, chosen, choose);
+export function renderPicker(
+  { draft, shelf }: Work,
+  choose: (tag: string) => void,
+): TemplateResult {
+  const shelved = new Intl.ListFormat('en-GB').format(
+    Object.keys(shelf).map((tag) => entryOf(tag).name),
+  );
+  const note = html`<p class="help">
+    What you set for ${shelved} is kept for when you switch back.
+  </p>`;
+  return html`${radioChips('Game', options, draft.tag, choose)} ${shelved ? note : nothing}`;
 }

@@ -2,9 +2,13 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Size } from '../../src/core/math.js';
 import { radioChips, titleOf } from '../widgets.js';
+import { previewed } from './board/levels.js';
 import type { Draft } from './draft.js';
 import { LightElement } from './light-element.js';
+import { renderWarning } from './problems.js';
+import { readingOf } from './reading.js';
 import { BLANK_PAGE, SamplePage } from './sample-page.js';
+import type { Work } from './state/work.js';
 
 const SCREENS = { phone: { width: 360, height: 640 }, desktop: { width: 900, height: 680 } };
 
@@ -19,20 +23,21 @@ function toggleChip(label: string, isOn: boolean, set: (isOn: boolean) => void):
 /** The game as a visitor would meet it, with its warnings and events. */
 export class Preview extends LightElement {
   static override properties = {
-    draft: { attribute: false },
+    work: { attribute: false },
     screen: { state: true },
     isDark: { state: true },
     isFullSize: { state: true },
     room: { state: true },
   };
 
-  declare draft: Draft;
+  declare work: Work;
   declare private screen: keyof typeof SCREENS;
   declare private isDark: boolean;
   /** Where the form is below the preview, the preview is otherwise small and pinned in view. */
   declare private isFullSize: boolean;
   declare private room?: Size;
   #page?: SamplePage;
+  #shown!: { draft: Draft; note?: string };
 
   constructor() {
     super();
@@ -41,9 +46,14 @@ export class Preview extends LightElement {
     this.isFullSize = false;
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('work')) this.#shown = previewed(this.work);
+  }
+
   protected override render(): TemplateResult {
     const screen = SCREENS[this.screen];
-    const { warnings = [], events = [], gameSize = screen } = this.#page ?? {};
+    const { events = [], gameSize = screen } = this.#page ?? {};
+    const { note } = this.#shown;
     const scales = { '--fit-screen': this.#fit(screen), '--fit-game': this.#fit(gameSize) };
     const setScreen = (screen: string): unknown => (this.screen = screen as keyof typeof SCREENS);
     return html`<div class="toolbar">
@@ -63,9 +73,10 @@ export class Preview extends LightElement {
             .srcdoc=${BLANK_PAGE}
             @load=${this.#onLoad}
           ></iframe>
+          ${note ? html`<p class="level-note">${note}</p>` : nothing}
         </div>
         <div id="warnings" aria-live="polite">
-          ${warnings.map((text) => html`<p class="warning">${text}</p>`)}
+          ${this.#warnings().map(renderWarning)} ${this.#renderMissingLanguage()}
         </div>
       </div>
       <section class="events" aria-label="Events" tabindex="0">
@@ -80,7 +91,24 @@ export class Preview extends LightElement {
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (changed.has('draft') || changed.has('isDark')) this.#page?.show(this.draft, this.isDark);
+    if (changed.has('work') || changed.has('isDark')) this.#show();
+  }
+
+  readonly #show = (): void => this.#page?.show(this.#shown.draft, this.isDark);
+
+  /** Those of the whole draft, though the game may have been given only some of its levels. */
+  #warnings(): string[] {
+    const ofShown = readingOf(this.#shown.draft).warnings;
+    const late = this.#page?.warnings.filter((text) => !ofShown.includes(text)) ?? [];
+    return [...new Set([...readingOf(this.work.draft).warnings, ...late])];
+  }
+
+  #renderMissingLanguage(): unknown {
+    if (!this.#page?.lacksLanguage) return nothing;
+    return html`<p class="warning">
+      The language’s file could not be fetched, so the preview is in English.
+      <button class="link" @click=${this.#show}>Try again</button>
+    </p>`;
   }
 
   /** The scale at which something fits the stage. */
@@ -91,7 +119,7 @@ export class Preview extends LightElement {
   readonly #onLoad = ({ target }: Event): void => {
     const page = (target as HTMLIFrameElement).contentDocument!;
     this.#page = new SamplePage(page, () => this.requestUpdate());
-    this.#page.show(this.draft, this.isDark);
+    this.#show();
   };
 }
 

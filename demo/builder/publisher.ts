@@ -1,60 +1,51 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { imageAddress } from '../../src/settings/pieces.js';
+import { live } from 'lit/directives/live.js';
 import { highlighted, prose, radioChips } from '../widgets.js';
-import type { Draft } from './draft.js';
-import { FORMATS, type Format } from './formats.js';
-import { ownFiles, readHost, recallHost, rememberHost, type Host } from './host.js';
+import { checkDraft, checkFormat, checkOffline } from './checks.js';
+import { formatOf, FORMATS, type Format } from './formats.js';
+import { ownFiles, readHost, type Host } from './host.js';
 import { LightElement, valueOf } from './light-element.js';
-import { configOf, languageOf, placementOf } from './reading.js';
+import { renderProblem, renderWarning } from './problems.js';
+import { languageOf, placementOf, readingOf } from './reading.js';
 import { scriptPaths } from './snippets/placement.js';
 import { standalonePage } from './snippets/standalone.js';
+import type { Edit, Work } from './state/work.js';
 import { copyText, fetchFile, saveHtml } from './transfer.js';
-
-const NO_SCRIPT = 'The game’s script could not be fetched. Check your connection and try again.';
 
 const formatOptions = FORMATS.map(({ id, name, suits }) => ({
   value: id,
   label: html`<strong>${name}</strong><small>${suits}</small>`,
 }));
 
-const warning = (text: string | false | undefined): unknown =>
-  text ? html`<p class="warning">${text}</p>` : nothing;
-
-function hasRelativeAddress(draft: Draft): boolean {
-  const { pieces, goalUrl } = configOf(draft);
-  const addresses = [goalUrl, ...(pieces ?? []).map(imageAddress)];
-  return addresses.some((address) => address && !/^(\w+:|\/\/)/.test(address));
+/** What came of the last thing that the author asked for. */
+interface Outcome {
+  done?: string;
+  warning?: string;
+  /** Asks again, after the script could not be fetched. */
+  retry?: () => unknown;
 }
 
 /** Turns a draft into a snippet, and leads the author through making it work. */
 export class Publisher extends LightElement {
   static override properties = {
-    draft: { attribute: false },
-    formatId: { attribute: false },
-    typedHost: { state: true },
+    work: { attribute: false },
     script: { state: true },
     outcome: { state: true },
   };
 
-  declare draft: Draft;
-  declare formatId: string;
-  declare onChoose: (formatId: string) => void;
-  declare private typedHost: string;
+  declare work: Work;
+  declare edit: Edit;
   /** The text of the files named in `paths`, once it has arrived. */
   declare private script?: { paths: string; source: string };
-  declare private outcome: string;
-
-  constructor() {
-    super();
-    this.typedHost = recallHost();
-  }
+  declare private outcome: Outcome;
 
   get #format(): Format {
-    return FORMATS.find(({ id }) => id === this.formatId) ?? FORMATS[0]!;
+    return formatOf(this.work.format);
   }
 
   get #paths(): string[] {
-    return scriptPaths({ tag: this.draft.tag, language: languageOf(this.draft) });
+    const { draft } = this.work;
+    return scriptPaths({ tag: draft.tag, language: languageOf(draft) });
   }
 
   get #source(): string | undefined {
@@ -62,17 +53,18 @@ export class Publisher extends LightElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!['draft', 'formatId', 'typedHost'].some((name) => changed.has(name))) return;
-    this.outcome = '';
+    if (!changed.has('work')) return;
+    this.outcome = {};
     if (this.#format.needs === 'source' && !this.#source) void this.#fetchScript();
   }
 
   protected override render(): TemplateResult {
     const format = this.#format;
-    const host = readHost(this.typedHost.trim() || ownFiles());
-    const snippet = this.#snippet(host);
+    const host = readHost(this.work.host.trim() || ownFiles());
+    const choose = (id: string): void =>
+      this.edit('Kind of snippet', (work) => ({ ...work, format: id }));
     return html`<div class="formats">
-        ${radioChips('Kind of snippet', formatOptions, format.id, this.onChoose)}
+        ${radioChips('Kind of snippet', formatOptions, format.id, choose)}
       </div>
       <ol class="steps">
         ${
@@ -85,79 +77,113 @@ export class Publisher extends LightElement {
               </li>`
             : nothing
         }
-        ${format.needs === 'host' ? this.#renderHost(host) : nothing}
-        <li>
-          <p>${format.paste}</p>
-          ${warning(
-            format.isFramed &&
-              hasRelativeAddress(this.draft) &&
-              'Give images and the goal’s link full addresses, starting with https://. This game is not in your page, so short ones lead elsewhere.',
-          )}
-          <pre class="code" id="snippet" tabindex="0">${highlighted(snippet ?? '…')}</pre>
-          <div class="row">
-            <button class="button primary" ?disabled=${!snippet} @click=${this.#copy}>
-              Copy ${format.name}
-            </button>
-            <button class="button" @click=${this.#download}>Download as one page</button>
-            <span role="status">${this.outcome}</span>
-          </div>
-        </li>
+        ${format.needs === 'host' ? this.#renderHost(host) : nothing} ${this.#renderSnippet(host)}
       </ol>`;
   }
 
   #snippet({ folder, isPublic }: Host): string | undefined {
     const { needs, write } = this.#format;
-    if (needs === 'host') return folder ? write(placementOf(this.draft, folder), '') : undefined;
+    const { draft } = this.work;
+    if (needs === 'host') return folder ? write(placementOf(draft, folder), '') : undefined;
     if (needs === 'source' && !this.#source) return undefined;
-    return write(placementOf(this.draft, isPublic ? folder : ''), this.#source ?? '');
+    return write(placementOf(draft, isPublic ? folder : ''), this.#source ?? '');
+  }
+
+  #renderSnippet(host: Host): TemplateResult {
+    const format = this.#format;
+    const { draft } = this.work;
+    const snippet = this.#snippet(host);
+    const problems = [...checkDraft(draft), ...checkFormat(draft, format, host.folder)];
+    const { done, warning, retry } = this.outcome;
+    return html`<li tabindex="-1">
+      <p>${format.paste}</p>
+      <div class="advice" id="problems">
+        ${readingOf(draft).warnings.map(renderWarning)}
+        ${problems.map((problem) => renderProblem(problem, this.edit))}
+      </div>
+      <pre class="code" id="snippet" tabindex="0">${highlighted(snippet ?? '…')}</pre>
+      <div class="row">
+        <button class="button primary" ?disabled=${!snippet} @click=${this.#copy}>
+          Copy ${format.name}
+        </button>
+        <button class="button" @click=${this.#download}>Download as one page</button>
+        <span role="status">${done}</span>
+      </div>
+      <div class="advice" role="alert">
+        ${renderWarning(warning)} ${retry ? this.#renderRetry(retry) : nothing}
+      </div>
+    </li>`;
+  }
+
+  #renderRetry(retry: () => unknown): TemplateResult {
+    const onClick = (): void => {
+      // The button is about to go, and focus must not go with it.
+      this.querySelector<HTMLElement>('#snippet')!.focus();
+      this.outcome = {};
+      retry();
+    };
+    return html`<p class="warning">
+      The game’s script could not be fetched. Check your connection.
+      <button class="link" @click=${onClick}>Try again</button>
+    </p>`;
   }
 
   #renderHost(host: Host): TemplateResult {
     const needsDomain = this.#format.isFramed && host.folder.startsWith('/');
-    const onInput = (event: Event): void => rememberHost((this.typedHost = valueOf(event)));
+    const onInput = (event: Event): void =>
+      this.edit('Address of the files', (work) => ({ ...work, host: valueOf(event) }));
     return html`<li>
       <label for="host">Where is that folder now?</label>
       <input
         id="host"
         type="text"
         inputmode="url"
+        autocomplete="off"
         autocapitalize="off"
         spellcheck="false"
         aria-describedby="host-advice"
         placeholder=${ownFiles()}
-        .value=${this.typedHost}
+        .value=${live(this.work.host)}
         @input=${onInput}
       />
-      <div id="host-advice" aria-live="polite">
-        ${warning(host.warning)}
-        ${warning(needsDomain && 'This address works only on the site that holds the files.')}
+      <div class="advice" id="host-advice" aria-live="polite">
+        ${renderWarning(host.warning)}
+        ${renderWarning(needsDomain && 'This address works only on the site that holds the files.')}
       </div>
     </li>`;
   }
 
-  async #fetchScript(): Promise<string | undefined> {
+  async #fetchScript(
+    retry: () => unknown = () => this.#fetchScript(),
+  ): Promise<string | undefined> {
     const paths = this.#paths;
     try {
       const source = (await Promise.all(paths.map(fetchFile))).join('\n');
       if (paths.join() === this.#paths.join()) this.script = { paths: paths.join(), source };
       return source;
     } catch {
-      this.outcome = NO_SCRIPT;
+      this.outcome = { retry };
       return undefined;
     }
   }
 
   readonly #copy = async (): Promise<void> => {
     const isCopied = await copyText(this.querySelector('#snippet')!);
-    this.outcome = isCopied ? 'Copied.' : 'The snippet is selected: copy it with Ctrl+C or ⌘C.';
+    const done = isCopied ? 'Copied.' : 'The snippet is selected: copy it with Ctrl+C or ⌘C.';
+    this.outcome = { done };
   };
 
   readonly #download = async (): Promise<void> => {
-    const placement = placementOf(this.draft, '');
-    const source = await this.#fetchScript();
+    const { draft } = this.work;
+    const source = await this.#fetchScript(this.#download);
     if (!source) return;
-    saveHtml(`${placement.tag}.html`, standalonePage(placement, source));
-    this.outcome = `${placement.tag}.html plays offline, in any browser.`;
+    const name = `${draft.tag}.html`;
+    saveHtml(name, standalonePage(placementOf(draft, ''), source));
+    const warning = checkOffline(draft);
+    this.outcome = {
+      done: warning ? `Saved ${name}.` : `${name} plays offline, in any browser.`,
+      warning,
+    };
   };
 }
 

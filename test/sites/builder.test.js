@@ -1,22 +1,19 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { FORMATS } from '../../demo/builder/formats.ts';
 import { readCatalogue } from '../../scripts/catalogue.js';
 import { games, PHONE, shown, until, win } from '../support/pages.js';
-import { AWKWARD, copy, openGroups, previewOf, useDemo } from './support.js';
+import { copy, fieldOf, openGroups, previewOf, snippetOf, useDemo } from './support.js';
 
 const catalogue = await readCatalogue();
 const site = useDemo();
 const [{ tag, quickWin }] = games;
-
-const fieldOf = (page, attribute) => page.locator(`[data-attribute="${attribute}"]`);
 
 describe('the builder', () => {
   for (const { tag, settings } of catalogue) {
     it(`has a control for every setting of ${tag}`, async () => {
       const page = await site.openBuilder(tag);
       for (const { attribute } of settings)
-        assert.ok(await fieldOf(page, attribute).locator('input').count(), attribute);
+        assert.ok(await fieldOf(page, attribute).locator('input, textarea').count(), attribute);
       assert.equal(await copy(page, 'wordpress'), `[${tag}]`);
     });
   }
@@ -50,15 +47,29 @@ describe('the builder', () => {
     await page.getByText(expected).waitFor();
   });
 
-  it('leaves out defaults, unless they override the difficulty', async () => {
-    const { tag, settings } = catalogue.find(({ settings }) =>
-      settings.some(({ name }) => name === 'lives'),
-    );
-    const lives = settings.find(({ name }) => name === 'lives').default;
-    const usual = await site.openBuilder(tag, { lives, theme: 'AUTO', menu: 'yes' });
-    assert.equal(await copy(usual, 'wordpress'), `[${tag}]`);
-    const easy = await site.openBuilder(tag, { lives, difficulty: 'easy' });
-    assert.equal(await copy(easy, 'wordpress'), `[${tag} difficulty="easy" lives="${lives}"]`);
+  it('leaves no attribute for a control that is put back, unless it would change the game', async () => {
+    const page = await site.openBuilder('bubble-stack', { as: 'wordpress' });
+    await openGroups(page);
+    for (const name of ['Neon', 'Auto', 'Timed', 'Stages'])
+      await page.getByRole('radio', { name, exact: true }).check();
+    await page.getByRole('switch', { name: 'Menu' }).dblclick();
+    assert.equal(await snippetOf(page), '[bubble-stack mode="stages"]');
+
+    const easy = await site.openBuilder('zuma-spiral', { as: 'wordpress', difficulty: 'easy' });
+    await openGroups(easy);
+    await easy.getByLabel('Lives slider').press('Home');
+    assert.equal(await snippetOf(easy), '[zuma-spiral difficulty="easy" lives="1"]');
+  });
+
+  it('has no field so small that an iPhone zooms in on it', async () => {
+    for (const { tag } of games) {
+      const page = await site.openBuilder(tag, {}, PHONE);
+      await openGroups(page);
+      const sizes = await page
+        .locator('#builder :is([type=text], textarea, select)')
+        .evaluateAll((all) => all.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+      assert.equal(Math.min(...sizes), 16, tag);
+    }
   });
 
   it('shows warnings for as long as they hold', async () => {
@@ -151,37 +162,6 @@ describe('the builder', () => {
       assert.deepEqual(await page.locator('#warnings p').allInnerTexts(), []);
     });
   }
-
-  it('reads back every snippet that it writes', async () => {
-    const page = await site.openBuilder(tag, { colors: '#f00, navy', label: AWKWARD });
-    await openGroups(page);
-    const original = await copy(page, 'wordpress');
-    for (const { id } of FORMATS) {
-      const snippet = await copy(page, id);
-      await page.getByText('Reset all').click();
-      await page.getByLabel('Tag to edit').fill(snippet);
-      assert.equal(await copy(page, 'wordpress'), original, id);
-    }
-  });
-
-  it('reads a tag as people type it, and says what it left out', async () => {
-    const page = await site.openBuilder(games.at(-1).tag, { as: 'wordpress' });
-    await page.getByText('Or paste a tag').click();
-    const paste = page.getByLabel('Tag to edit');
-    await paste.fill(
-      `<p><${tag.toUpperCase()} Colours=”red, navy” goal=50 sound class='x'>Hi</${tag}>`,
-    );
-    const expected = `[${tag} colors="red, navy" goal="50" sound="on"]`;
-    assert.equal(await page.locator('#snippet').innerText(), expected);
-    await page.getByText(/Left out.*class, the caption/).waitFor();
-
-    await paste.fill(`[${tag} colors="red, navy" goal=50 sound]Hi[/${tag}]`);
-    await page.getByText(/does not set them: the caption/).waitFor();
-
-    await paste.fill('<img src=x>');
-    await page.getByText('There is no game’s tag').waitFor();
-    assert.equal(await page.locator('#snippet').innerText(), expected);
-  });
 
   it('warns about a local address until it is given a public one, which it remembers', async () => {
     const page = await site.openBuilder(tag);

@@ -26,7 +26,7 @@ export function useDemo() {
     server = await serve(folder);
     site.demo = `${server.origin}/${SUB_PATH}/`;
   });
-  after(() => server.close());
+  after(() => server?.close());
 
   site.openDemo = async (path, options) => {
     const page = await site.newPage({
@@ -57,6 +57,28 @@ export const openGroups = (page) =>
   page.locator('details').evaluateAll((all) => all.forEach((group) => (group.open = true)));
 
 export const previewOf = (page) => page.frameLocator('[title=Preview]').locator('body > *');
+
+export const fieldOf = (page, attribute) => page.locator(`[data-attribute="${attribute}"]`);
+
+export const snippetOf = (page) => page.locator('#snippet').textContent();
+
+/** The builder's whole document. */
+export const workOf = (page) => page.locator('builder-publisher').evaluate(({ work }) => work);
+
+export const valuesOf = async (page) => (await workOf(page)).draft.values;
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+export const cellOf = (page, row, column) =>
+  page.locator('.cells > div').nth(row).getByRole('button').nth(column);
+
+/** Pastes into the builder's box from the clipboard, as an author does. */
+export async function paste(page, text) {
+  await page.locator('paste-box details').evaluate((details) => (details.open = true));
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.getByLabel('Tag to edit').selectText();
+  await page.keyboard.press('ControlOrMeta+V');
+}
 
 /** Presses the builder's Copy button, and returns what is then on the clipboard. */
 export async function copy(page, format) {

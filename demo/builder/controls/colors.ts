@@ -4,7 +4,7 @@ import { range } from '../../../src/core/math.js';
 import { MAX_COLORS } from '../../../src/settings/colors.js';
 import { dot } from '../../widgets.js';
 import { valueOf } from '../light-element.js';
-import { presetChips, textBox, type Field } from './field.js';
+import { presetChips, textArea, type Field } from './field.js';
 import { colorsInPlay, paletteOf } from './palette.js';
 
 const PRESETS = Object.entries({
@@ -23,20 +23,27 @@ const PRESETS = Object.entries({
 }));
 
 export function colorsControl(field: Field, min: number): TemplateResult {
-  const { config, set } = field;
+  const { config, pick } = field;
   const palette = paletteOf(field);
   const own = Array.isArray(config.colors) ? config.colors : undefined;
   // The author's own keep their names when another one is picked.
   const list = (count: number): string[] =>
     palette.slice(0, count).map((hex, i) => own?.[i] ?? hex);
   const count = Math.max(min, ...colorsInPlay(field));
-  const setCount = (next: number): void => set(own ? list(next).join(', ') : String(next));
+  const setCount = (next: number): void => pick(own ? list(next).join(', ') : String(next));
+  const replace = (index: number, color: string): void =>
+    pick(
+      list(count)
+        .map((old, i) => (i === index ? color : old))
+        .join(', '),
+    );
   const picker = (index: number): TemplateResult =>
     html`<input
       type="color"
+      autocomplete="off"
       aria-label="Colour ${index + 1}"
       .value=${live(palette[index]!)}
-      @input=${(event: Event) => set(list(count).with(index, valueOf(event)).join(', '))}
+      @input=${(event: Event) => replace(index, valueOf(event))}
     />`;
   return html`<div class="chips">
       ${range(0, count - 1).map(picker)}
@@ -57,5 +64,5 @@ export function colorsControl(field: Field, min: number): TemplateResult {
         +
       </button>
     </div>
-    ${presetChips(field, PRESETS)} ${textBox(field, 'tomato, gold, teal')}`;
+    ${presetChips(field, PRESETS)} ${textArea(field, 'tomato, gold, teal')}`;
 }

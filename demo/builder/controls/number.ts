@@ -29,7 +29,7 @@ function stopsOf({ min, max, step = 1 }: Bounds): number[] {
 }
 
 export function numberControl(field: Field, bounds: Bounds): TemplateResult {
-  const { setting, config, title, set } = field;
+  const { setting, config, title, pick } = field;
   const value = config[setting.name] as number | null;
   const noLimit = /, or (\w+)$/.exec(setting.accepts)?.[1];
   const shown = value === Infinity ? '∞' : String(value ?? '');
@@ -39,11 +39,12 @@ export function numberControl(field: Field, bounds: Bounds): TemplateResult {
   return html`<div class="slider">
     <input
       type="range"
+      autocomplete="off"
       aria-label="${title} slider"
       aria-valuetext=${shown || 'not set'}
       max=${stops.length - 1}
       .value=${live(String(position))}
-      @input=${(event: Event) => set(String(stops[Number(valueOf(event))]))}
+      @input=${(event: Event) => pick(String(stops[Number(valueOf(event))]))}
     />
     ${textBox(field, shown)}
     ${offersNoLimit ? presetChips(field, [{ value: noLimit, label: titleOf(noLimit) }]) : nothing}

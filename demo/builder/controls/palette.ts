@@ -28,7 +28,7 @@ export function paletteOf({ config: { colors, theme } }: Field): string[] {
 }
 
 /** The palette positions that the game opens with. */
-export function colorsInPlay({ draft, config }: Field): number[] {
+export function colorsInPlay({ work: { draft }, config }: Field): number[] {
   const count = fixedColorCount(config);
   return count ? range(1, count) : gameOf(draft.tag).rules.create(config, '').colors;
 }

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleOf, type Option } from '../../widgets.js';
-import { presetChips, textBox, type Field } from './field.js';
+import { isNotation, readBoards, withBoards } from '../board/notation.js';
+import type { Work } from '../state/work.js';
+import { presetChips, textArea, textBox, type Field } from './field.js';
 import { colorsOnOffer, paletteOf, swatchStyle } from './palette.js';
 
 const PRESETS: Record<string, string[]> = {
@@ -17,6 +19,9 @@ const EXAMPLES: Record<string, string> = {
   goalUrl: 'https://example.com/prize',
 };
 
+/** What may be long, or come from a column of a spreadsheet. */
+const LONG = ['pieces', 'track', 'goalText'];
+
 /** A smaller and a larger board of the usual proportions. */
 function sizesAround(size: string): string[] {
   const scaled = (factor: number): string =>
@@ -31,6 +36,13 @@ function presetsOf({ setting }: Field): Option[] {
   return (values ?? names ?? []).map((value) => ({ value, label: titleOf(value) }));
 }
 
+function withColorAdded(work: Work, attribute: string, color: number): Work {
+  const levels = readBoards(work.draft)[attribute]!;
+  const rows = levels.pop() ?? [];
+  const last = [...rows.slice(0, -1), [...(rows.at(-1) ?? []), color]];
+  return { ...work, draft: withBoards(work.draft, { [attribute]: [...levels, last] }) };
+}
+
 /** Buttons that add to a row of board notation. */
 function colorKeys(field: Field): TemplateResult {
   const palette = paletteOf(field);
@@ -39,7 +51,7 @@ function colorKeys(field: Field): TemplateResult {
       class="chip round"
       aria-label="Add colour ${color} to ${field.title}"
       style=${swatchStyle(palette, color)}
-      @click=${() => field.set(field.text + color)}
+      @click=${() => field.edit(field.title, (work) => withColorAdded(work, field.attribute, color))}
     >
       ${color}
     </button>`;
@@ -50,7 +62,7 @@ export function textControl(field: Field): TemplateResult {
   const { setting, config } = field;
   const presets = presetsOf(field);
   const usual = setting.name === 'size' ? [config.columns, config.rows].join('x') : setting.default;
+  const box = isNotation(setting) || LONG.includes(setting.name) ? textArea : textBox;
   return html`${presets.length ? presetChips(field, presets) : nothing}
-  ${setting.accepts.startsWith('a row of colours') ? colorKeys(field) : nothing}
-  ${textBox(field, usual ?? EXAMPLES[setting.name])}`;
+  ${isNotation(setting) ? colorKeys(field) : nothing} ${box(field, usual ?? EXAMPLES[setting.name])}`;
 }

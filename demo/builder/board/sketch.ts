@@ -25,5 +25,7 @@ export function fitted(board: Rows, { columns, rows, shortRow }: Shape): Rows {
 }
 
 export function painted(board: Rows, row: number, column: number, color: number): Rows {
-  return board.with(row, board[row]!.with(column, color));
+  const copy = structuredClone(board);
+  copy[row]![column] = color;
+  return copy;
 }

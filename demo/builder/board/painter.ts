@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { clamp } from '../../../src/core/math.js';
-import { parseLevels, readNotation, writeLevels, type Rows } from '../../../src/settings/board.js';
+import { parseLevels, type Rows } from '../../../src/settings/board.js';
 import { radioChips, type Option } from '../../widgets.js';
+import type { Field } from '../controls/field.js';
+import { colorsOnOffer, paletteOf, swatchStyle } from '../controls/palette.js';
 import { gameOf } from '../draft.js';
 import { LightElement } from '../light-element.js';
-import type { Field } from './field.js';
-import { colorsOnOffer, paletteOf, swatchStyle } from './palette.js';
+import { levelOf, levelsOf, withLevel, withoutLevel } from './levels.js';
 import { fitted, painted, shapeOf, type Shape } from './sketch.js';
 
 /** Beyond this, cells are too small to hit. */
@@ -19,7 +20,7 @@ const ARROWS: Record<string, [rows: number, columns: number]> = {
 };
 
 /** An opening position that the game itself deals, which also shows whether it is a honeycomb. */
-function dealtBoard({ draft, config }: Field): Rows {
+function dealtBoard({ work: { draft }, config }: Field): Rows {
   const { rules } = gameOf(draft.tag);
   const withoutBoard = { ...config, board: null };
   const position = rules.snapshot(rules.create(withoutBoard, config.seed ?? ''));
@@ -31,62 +32,64 @@ export class Painter extends LightElement {
   static override properties = {
     field: { attribute: false },
     brush: { state: true },
-    level: { state: true },
     cursor: { state: true },
   };
 
   declare field: Field;
   declare private brush: number;
-  declare private level: number;
   /** The one cell that Tab stops at. */
   declare private cursor: [row: number, column: number];
   #levels: Rows[] = [];
+  #level = 0;
   #dealt: Rows = [];
   #shape!: Shape;
 
   constructor() {
     super();
     this.brush = 1;
-    this.level = 0;
     this.cursor = [0, 0];
   }
 
   get #board(): Rows {
-    return fitted(this.#levels[this.level] ?? [], this.#shape);
+    return fitted(this.#levels[this.#level] ?? [], this.#shape);
   }
 
   protected override willUpdate(): void {
-    const { config, text } = this.field;
-    this.#levels = readNotation(config, { text, complain: () => {} })[0]!.filter(
-      (rows) => rows.length,
-    );
-    this.level = clamp(this.level, 0, Math.max(0, this.#levels.length - 1));
+    this.#levels = levelsOf(this.field.work.draft);
+    this.#level = levelOf(this.field.work);
+    this.brush = Math.min(this.brush, colorsOnOffer(this.field).length);
     this.#dealt = dealtBoard(this.field);
     const isHex = this.#dealt[0]!.length !== this.#dealt[1]?.length;
     // A honeycomb's last rows are where the game is lost, so they are not offered at first.
     if (isHex) this.#dealt.splice(Math.ceil(this.#dealt.length * 0.55));
-    this.#shape = shapeOf(this.#levels[this.level] ?? this.#dealt, isHex);
+    const typed = this.#levels[this.#level];
+    this.#shape = shapeOf(typed?.length ? typed : this.#dealt, isHex);
   }
 
   protected override render(): TemplateResult {
     const { columns, rows } = this.#shape;
     if (Math.max(columns, rows) > MAX_SIDE)
-      return html`<p class="help">Boards of up to ${MAX_SIDE} a side can be painted.</p>`;
+      return html`${this.#renderLevelChoice()}
+        <p class="help">Boards of up to ${MAX_SIDE} a side can be painted.</p>`;
     const palette = paletteOf(this.field);
     const fill = (color: number): unknown => swatchStyle(palette, color);
     const brushes = [...colorsOnOffer(this.field), 0].map((color): Option => ({
       value: String(color),
       label: color ? html`<span class="brush" style=${fill(color)}>${color}</span>` : 'Erase',
     }));
-    return html`${radioChips('Brush', brushes, String(this.brush), (color) => (this.brush = Number(color)))}
+    return html`${this.#renderLevelChoice()}
+      <div class="brushes">
+        ${radioChips('Brush', brushes, String(this.brush), (color) => (this.brush = Number(color)))}
+      </div>
       ${this.#renderGrid(fill)}
       <div class="chips">${this.#renderStepper('columns')} ${this.#renderStepper('rows')}</div>
-      ${this.#renderLevelChoice()}
       <div class="chips">
-        <button class="chip" @click=${() => this.#write(fitted(this.#dealt, this.#shape))}>
+        <button class="chip" @click=${() => this.#write('Fill', fitted(this.#dealt, this.#shape))}>
           Fill
         </button>
-        <button class="chip" @click=${() => this.#write(fitted([], this.#shape))}>Empty</button>
+        <button class="chip" @click=${() => this.#write('Empty', fitted([], this.#shape))}>
+          Empty
+        </button>
         ${this.#levels.length ? this.#renderLevelButtons() : nothing}
       </div>`;
   }
@@ -126,7 +129,10 @@ export class Painter extends LightElement {
   #renderStepper(side: 'columns' | 'rows'): TemplateResult {
     const count = this.#shape[side];
     const resize = (next: number) => () =>
-      this.#write(fitted(this.#board, { ...this.#shape, [side]: next }));
+      this.#write(
+        `${next < count ? 'Fewer' : 'More'} ${side}`,
+        fitted(this.#board, { ...this.#shape, [side]: next }),
+      );
     return html`<span class="stepper">
       <button aria-label="Fewer ${side}" ?disabled=${count <= 2} @click=${resize(count - 1)}>
         −
@@ -141,23 +147,25 @@ export class Painter extends LightElement {
   #renderLevelChoice(): TemplateResult | typeof nothing {
     if (this.#levels.length < 2) return nothing;
     const options = this.#levels.map((_, i) => ({ value: String(i), label: `Level ${i + 1}` }));
-    return radioChips('Level', options, String(this.level), (i) => (this.level = Number(i)));
+    const turnTo = (level: string): void =>
+      this.field.edit('Level', (work) => ({ ...work, level: Number(level) }));
+    return radioChips('Level', options, String(this.#level), turnTo);
   }
 
   #renderLevelButtons(): TemplateResult {
     const levels = this.#levels;
-    const add = (): void => {
-      this.field.set(writeLevels([...levels, fitted([], this.#shape)]));
-      this.level = levels.length;
-    };
-    const remove = (): void => this.field.set(writeLevels(levels.toSpliced(this.level, 1)));
+    const { edit } = this.field;
+    const add = (): void =>
+      edit('Add a level', (work) => withLevel(work, levels.length, fitted([], this.#shape)));
+    const remove = (): void => edit('Remove level', (work) => withoutLevel(work, this.#level));
     return html`<button class="chip" @click=${add}>Add a level</button>
       ${levels.length > 1 ? html`<button class="chip" @click=${remove}>Remove level</button>` : nothing}`;
   }
 
   #paint(row: number, column: number): void {
     this.cursor = [row, column];
-    this.#write(painted(this.#board, row, column, this.brush));
+    if (this.#board[row]![column] === this.brush) return;
+    this.#write('Paint', painted(this.#board, row, column, this.brush));
   }
 
   #move(event: KeyboardEvent, row: number, column: number): void {
@@ -170,8 +178,8 @@ export class Painter extends LightElement {
     (cells[this.cursor[1]] as HTMLElement).focus();
   }
 
-  #write(board: Rows): void {
-    this.field.set(writeLevels(this.#levels.toSpliced(this.level, 1, board)));
+  #write(label: string, board: Rows): void {
+    this.field.edit(label, (work) => withLevel(work, this.#level, board));
   }
 }
 
