@@ -1,0 +1,209 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
+import fc from 'fast-check';
+import { FORMATS } from '../../demo/builder/formats.ts';
+import { readCatalogue } from '../../scripts/catalogue.js';
+import { until } from '../support/pages.js';
+import { AWKWARD, paste, snippetOf, useDemo, valuesOf, workOf } from './support.js';
+
+const catalogue = await readCatalogue();
+const site = useDemo();
+const RUNS = 12 * Number(process.env.FUZZ_ROUNDS ?? 1);
+
+const TRAPS = [
+  ...[AWKWARD, '„so“', '« oui »', '’', "'", '" goal="5', '&#34;', '&lt;', '▶', '春', '👩‍👩‍👧'],
+  ...['<fuzz-ball>', '[/fuzz-ball]', '</script>', '{{< arcade >}}', 'a={1}', ' className=', '\\n'],
+  ...['embed.html?game=fuzz-ball', ')', '.', ',', ' ', '%20', '#f00', '$&', '\u00a0', '\u2028'],
+];
+const word = fc.oneof(fc.constantFrom(...TRAPS), fc.string({ unit: 'grapheme', maxLength: 4 }));
+const line = fc
+  .array(word, { minLength: 1, maxLength: 5 })
+  .map((words) => words.join('').replace(/ +/g, ' ').trim() || 'x');
+const lines = fc.array(line, { minLength: 2, maxLength: 3 }).map((all) => all.join('\n'));
+const length = fc.constantFrom(
+  '480',
+  '640px',
+  '560px',
+  '70%',
+  '30 rem',
+  'min(400px, 90vw)',
+  'wide',
+);
+
+function valueOf({ name, form, default: usual }) {
+  if (name === 'width' || name === 'height') return length;
+  if (form.control === 'choice') return fc.constantFrom(...form.options);
+  if (form.control === 'board') return fc.constantFrom('R R B\n G G\n\n🍋🍋.', '\t\tB\nG\tG\tB');
+  return fc.oneof(line, lines, fc.constant(usual ?? '3'));
+}
+
+const captions = fc.oneof(
+  fc.constant({}),
+  fc.record({ caption: line }),
+  fc.constant({
+    caption: '<small>Tom &amp; <a href="/a?b=1&amp;c=é">Jo</a></small><br />{1 &lt; 2}',
+    'caption-as': 'html',
+  }),
+);
+
+const drafts = fc.constantFrom(...catalogue).chain(({ tag, settings }) => {
+  const own = Object.fromEntries(settings.map((setting) => [setting.attribute, valueOf(setting)]));
+  const style = fc.constantFrom('margin: 0 auto', '--Brand: #8884; font-family: "Süß", serif');
+  const model = { ...own, lang: fc.constantFrom('de', 'pt-BR'), id: line, class: line, style };
+  return fc
+    .tuple(fc.record(model, { requiredKeys: [] }), captions)
+    .map(([values, caption]) => ({ tag, values: { ...values, ...caption } }));
+});
+const hosts = fc.constantFrom('https://example.com/', '/a/embed/', 'https://a.example/x=%C3%A9&y/');
+
+/** Goes to a link, gives the files' address, and returns the snippet. */
+async function write(page, { tag, values }, format, host) {
+  const link = new URLSearchParams({ v: 1, game: tag, as: 'html', ...values });
+  await page.evaluate((hash) => (location.hash = hash), String(link));
+  await page.locator('#host').fill(host);
+  await page.locator(`.formats [value=${format}]`).dispatchEvent('change');
+  await until(page.locator('#snippet'), ({ textContent }) => textContent !== '…');
+  return snippetOf(page);
+}
+
+describe('what the builder writes', () => {
+  const BLANK = { tag: 'fuzz-ball', values: { label: 'Other' } };
+
+  for (const { id, needs, lacks = [] } of FORMATS) {
+    it(`is plain ASCII, and is read back whole, as ${id}`, async () => {
+      const page = await site.openBuilder(BLANK.tag);
+      const readsBack = async (draft, host) => {
+        const snippet = await write(page, draft, id, host);
+        assert.match(snippet, /^[ -~\n]+$/);
+        await write(page, BLANK, id === 'hugo' ? 'html' : 'hugo', 'other.example');
+        await paste(page, snippet);
+
+        const kept = Object.entries(draft.values).filter(
+          ([name]) => !lacks.includes(name.replace('caption-as', 'caption')),
+        );
+        const work = await workOf(page);
+        assert.deepEqual(work.draft, { tag: draft.tag, values: Object.fromEntries(kept) });
+        assert.deepEqual(
+          [work.format, work.host],
+          [id, needs === 'add-on' ? 'other.example' : host],
+        );
+        assert.deepEqual(await page.locator('paste-box .warning').allTextContents(), []);
+        await until(page.locator('#snippet'), ({ textContent }) => textContent !== '…');
+        assert.equal(await snippetOf(page), snippet);
+      };
+      // Some of the random pieces are taken for images. They are served here, wherever they point.
+      await page.route(
+        ({ href }) => !/\/(assets|files)\/[\w/.-]+$/.test(href),
+        (route) => route.fulfill({ body: '' }),
+      );
+      const property = fc.asyncProperty(drafts, hosts, readsBack);
+      await fc.assert(property, { seed: 16 + id.length, numRuns: RUNS, endOnFailure: true });
+    });
+  }
+
+  it('drops only the characters that HTML has no way to write', async () => {
+    const page = await site.openBuilder(BLANK.tag);
+    const draft = { tag: 'fuzz-ball', values: { label: 'a\0\x80b\r\nc\uffff' } };
+    assert.equal(await write(page, draft, 'wordpress', ''), '[fuzz-ball label="ab&#10;c"]');
+  });
+
+  it('takes no script from a link into a caption', async () => {
+    const caption = '<a href="javascript:x()" onclick="x()">Go</a><img src=x><script>x()</script>';
+    const values = { as: 'wordpress', caption, 'caption-as': 'html' };
+    const page = await site.openBuilder('fuzz-ball', values);
+    assert.equal(await snippetOf(page), '[fuzz-ball]<a>Go</a>[/fuzz-ball]');
+    await page.locator('#problems').getByText('without href, onclick, <img>, <script>').waitFor();
+  });
+});
+
+describe('a pasted tag', () => {
+  async function assertReads(cases) {
+    const page = await site.openBuilder('color-blocks');
+    for (const [text, expected] of cases) {
+      // Or a paste that did nothing would pass.
+      if (isDeepStrictEqual(await valuesOf(page), expected)) await paste(page, '[color-blocks]');
+      await paste(page, text);
+      assert.deepEqual(await valuesOf(page), expected, text);
+    }
+  }
+
+  it('is read in any quotes, in a tag and in a shortcode', async () => {
+    const quoted = [
+      ...['„Spring sale“', '« Spring sale »', '«\u202fSpring sale\u00a0»', '»Spring sale«'],
+      ...['‘Spring sale’', '‚Spring sale‘', '”Spring sale″', '「Spring sale」', '`Spring sale`'],
+      ...['"Spring sale”', '“Spring sale"', `"Spring sale'`, `'Spring sale’`, '\\"Spring sale\\"'],
+      ...['&quot;Spring sale&quot;', '&#8221;Spring sale&#8243;', ' "Spring sale"'],
+    ].map((value) => [value, 'Spring sale']);
+    const nested = [
+      ['"The "Big" sale"', 'The "Big" sale'],
+      ['“The “Big” sale”', 'The “Big” sale'],
+      ['„Der ‚große‘ Tag“', 'Der ‚große‘ Tag'],
+      ['‘Tom’s and the kids’ sale’', 'Tom’s and the kids’ sale'],
+      [`'Tom's sale'`, "Tom's sale"],
+      [`'Say "hi"'`, 'Say "hi"'],
+      ['"“Hi” > [all] goal=1"', '“Hi” > [all] goal=1'],
+    ];
+    await assertReads(
+      [...quoted, ...nested].flatMap(([value, label]) => [
+        [
+          `<fuzz-ball label=${value} sound balls="4"></fuzz-ball>`,
+          { label, sound: 'on', balls: '4' },
+        ],
+        [`[fuzz-ball balls=“4” label=${value}]`, { balls: '4', label }],
+      ]),
+    );
+  });
+
+  it('is read as people type it and as editors escape it', async () => {
+    const expected = { colors: 'red, navy', goal: '50' };
+    await assertReads(
+      [
+        '<p><FUZZ-BALL Colours=red, navy goal = 50/>',
+        '<fuzz-ball colors="red, navy", goal="50"',
+        '<fuzz-ball colors="red, navy goal="50></fuzz-ball>',
+        '<fuzz-ball&nbsp;colors="red, navy"&nbsp;goal=50&nbsp;>',
+        '&lt;fuzz-ball colors=&quot;red, navy&quot; goal=&quot;50&quot;&gt;',
+        '[fuzz-ball colors="red&amp;#44; navy"goal=50]',
+        '{{% arcade game=“fuzz-ball” colors=“red, navy” goal=50 %}}',
+        `<fuzz-ball colors={'red, navy'} goal={50} />`,
+        `<iframe src='https://a.example/embed.html?game=fuzz-ball&colors=red,+navy&goal=50'>`,
+        '<iframe src=“/embed?game=fuzz-ball&amp;colors=red,%20navy&amp;goal=50”>',
+        'See [this](https://a.example/embed.html?game=fuzz-ball&colors=red,+navy&goal=50).',
+        `<a href='/embed.html?game=fuzz-ball&amp;colors=red,+navy&amp;goal=50'>Play</a>`,
+        'https://a.example/builder.html#v=1&game=fuzz-ball&colors=red,+navy&goal=50',
+      ].map((text) => [text, expected]),
+    );
+  });
+
+  it('keeps the size of an iframe, written by hand or by version 0.1.0', async () => {
+    const frame = (rest) => `<iframe src="/embed.html?game=fuzz-ball" ${rest}></iframe>`;
+    const released = (width, height) =>
+      frame(
+        `width="640" height="523" allow="fullscreen; clipboard-write" style="display:block;width:min(100%,${width});height:min(${height},max(226px,96px + min(92vw,${width})/1.5));margin:auto;border:0;border-radius:16px;box-shadow:0 0 0 1px #8884"`,
+      );
+    await assertReads([
+      [frame('width=500 height=400 id=a'), { width: '500', height: '400', id: 'a' }],
+      [released('640px', '94svh'), {}],
+      [released('480px', 'min(300px,100svh)'), { width: '480px', height: '300px' }],
+    ]);
+  });
+
+  it('says what it left out, and changes nothing if there is no game', async () => {
+    const page = await site.openBuilder('color-blocks');
+    await paste(
+      page,
+      `<script src='js/arcade-elements.js'></script><fuzz-ball onclick="x()">
+        <a slot="fallback" href="/games/">Play</a> <u>Hi</u> there</fuzz-ball><zuma-spiral>`,
+    );
+    const leftOut = 'onclick, what was in slot="fallback", <u> in the caption, the games after';
+    await page.getByText(leftOut).waitFor();
+    const work = await workOf(page);
+    assert.deepEqual([work.draft.values, work.host], [{ caption: 'Hi there' }, './js/']);
+
+    await paste(page, '<img src=x>');
+    await page.getByText('There is no game’s tag').waitFor();
+    assert.deepEqual(await workOf(page), work);
+    assert.equal(await page.getByLabel('Tag to edit').inputValue(), '<img src=x>');
+  });
+});
