@@ -112,6 +112,11 @@ for (const release of RELEASES) {
         await editor.paste('[fuzz-ball ball-count=4]'),
         block('fuzz-ball', { balls: '4' }),
       );
+      const board = 'RRB\nGGB\n\nYY\nYY';
+      assert.equal(
+        await editor.paste(`[smoot-shooter board="${board}"]`),
+        block('smoot-shooter', { board }),
+      );
       for (const text of ['[fuzz-ball]Mine[/fuzz-ball]', `${script}<fuzz-ball>Mine</fuzz-ball>`]) {
         assert.match(await editor.paste(text), /fuzz-ball[\]>]Mine[[<]\/fuzz-ball/);
       }

@@ -48,6 +48,27 @@ for (const release of RELEASES) {
       );
     });
 
+    it('keeps the lines of a board, wherever WordPress adds paragraphs', async () => {
+      const board = 'RRB\nGGB\n\nYY\nYY';
+      const typed = `[smoot-shooter board="${board}"\nseed="x"]`;
+      const paragraphs = typed
+        .split('\n\n')
+        .map(
+          (lines) =>
+            `<!-- wp:paragraph -->\n<p>${lines.replaceAll('\n', '<br>')}</p>\n<!-- /wp:paragraph -->`,
+        );
+      for (const content of [
+        typed,
+        typed.replaceAll('\n', '\r\n'),
+        `<!-- wp:shortcode -->\n${typed}\n<!-- /wp:shortcode -->`,
+        paragraphs.join('\n\n'),
+        markup('smoot-shooter', { board, seed: 'x' }),
+      ]) {
+        const game = (await view(content)).locator('smoot-shooter');
+        assert.deepEqual(await attributesOf(game), { board, seed: 'x' }, content);
+      }
+    });
+
     it('shows a caption, and leaves an escaped shortcode as text', async () => {
       const page = await view('[fuzz-ball]Beat <b>me</b>[/fuzz-ball]\n\n[[color-blocks]]');
       await (await shown(page.locator('fuzz-ball'))).locator('b', { hasText: 'me' }).waitFor();

@@ -39,6 +39,11 @@ function fromTag(game: GameInfo): object {
   };
 }
 
+/** A pasted value's line breaks arrive as tags. */
+function asTyped(html: string): string {
+  return decode(html.replace(/<\/p>\s*<p>/g, '\n\n').replace(/<br ?\/?>\n?/g, '\n'));
+}
+
 function fromShortcode(game: GameInfo): object {
   return {
     type: 'shortcode',
@@ -51,7 +56,7 @@ function fromShortcode(game: GameInfo): object {
       }
       return createGame(
         game,
-        Object.entries(named).map(([name, value]) => [name, decode(value)]),
+        Object.entries(named).map(([name, value]) => [name, asTyped(value)]),
       );
     },
   };

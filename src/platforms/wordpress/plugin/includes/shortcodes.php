@@ -29,13 +29,16 @@ function parse_attributes( string $text ): array {
 	return $attributes;
 }
 
-/** Undoes what a visual editor does to pasted text: it escapes entities again and adds breaks. */
+/** Undoes what editors and wpautop() do to a shortcode: they escape entities again, and turn line breaks into tags. */
 function as_typed( string $text ): string {
-	return preg_replace(
-		array( '/&amp;(?=#\d+;)/', '/&nbsp;/', '/<br ?\/?>\n?/', '/<\/?a\b[^>]*>/' ),
-		array( '&', ' ', "\n", '' ),
-		$text
+	$undone = array(
+		'~&amp;(?=#\d+;)~'      => '&',
+		'~&nbsp;~'              => ' ',
+		'~</p>\s*+<p\b[^>]*+>~' => "\n\n",
+		'~<br ?/?>\r?\n?~'      => "\n",
+		'~</?a\b[^>]*+>~'       => '',
 	);
+	return preg_replace( array_keys( $undone ), $undone, $text );
 }
 
 /** The game never sees an attribute that was left out, so it cannot warn about one itself. */
