@@ -14,12 +14,13 @@ const common = {
 };
 
 /** One classic script with everything inside, which adds no globals. Returns its text. */
-export async function classicScript(entry) {
+export async function classicScript(entry, { minify = true } = {}) {
   const { output } = await build({
     ...common,
     plugins: [minifyTemplates(), withoutLitGlobals(), asciiOnly()],
     build: {
       write: false,
+      minify,
       target: 'es2022',
       modulePreload: false,
       rolldownOptions: {

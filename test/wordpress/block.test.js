@@ -122,6 +122,17 @@ for (const release of RELEASES) {
       }
     });
 
+    it("speaks the Author's language, whatever its region", async () => {
+      const editor = await openEditor(wordpress, release, undefined, { site_locale: 'de_CH' });
+      await editor.insert('Arcade-Spiel');
+      await editor.block.getByText('Wähle ein Spiel.').waitFor();
+      await editor.block.getByRole('button', { name: /^Color Blocks Entferne/ }).click();
+      await editor.sidebar.getByText('Erlaubt: 2 bis 9 CSS-Farben, etwa "tomato').waitFor();
+      await editor.sidebar.getByLabel('Farbe 2').waitFor();
+      await editor.control('Design').selectOption({ label: 'Dunkel' });
+      assert.equal(await editor.content(), block('color-blocks', { theme: 'dark' }));
+    });
+
     it('leaves a block from a newer plugin as it is, and says why', async () => {
       const content = block('color-blocks', { size: { wide: 4 } }, 2);
       const { id, link } = await wordpress.publish(content);

@@ -1,5 +1,6 @@
 // What a post's shortcodes, raw tags and blocks become for a visitor.
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { games, markup, shown, useSite, win } from '../support/pages.js';
 import { RELEASES } from './support/releases.js';
@@ -66,6 +67,25 @@ for (const release of RELEASES) {
       ]) {
         const game = (await view(content)).locator('smoot-shooter');
         assert.deepEqual(await attributesOf(game), { board, seed: 'x' }, content);
+      }
+    });
+
+    it('writes ASCII, and so plays on a site that is not UTF-8', async () => {
+      const sites = {
+        Shift_JIS: '春の祭',
+        GBK: '春节快乐',
+        'windows-1252': 'Café €5',
+        'UTF-8': 'é€🍋',
+      };
+      for (const [charset, label] of Object.entries(sites)) {
+        const { link } = await wordpress.publish(`[fuzz-ball label=“${label}” lang=ja]`);
+        const page = await wordpress.pageFor(undefined, { cookies: { site_charset: charset } });
+        const sent = (await (await page.goto(link)).body()).toString('latin1');
+        assert.equal(await page.evaluate(() => document.characterSet), charset);
+        assert.match(sent, /<fuzz-ball \p{ASCII}*?<\/fuzz-ball>/u);
+        const game = await shown(page.locator('fuzz-ball'));
+        assert.equal(await game.getAttribute('label'), label);
+        await game.getByRole('button', { name: '設定' }).first().waitFor();
       }
     });
 
@@ -145,6 +165,35 @@ for (const release of RELEASES) {
       assert.deepEqual(await pluginFiles(excerpts), []);
     });
 
+    it('defers its scripts, and versions them by their content', async () => {
+      const page = await view('[fuzz-ball lang=de]');
+      const scripts = await page
+        .locator('script[src*="plugins/arcade-elements"]')
+        .evaluateAll((all) => all.map(({ defer, src }) => ({ defer, src })));
+      assert.equal(scripts.length, 2);
+      for (const { defer, src } of scripts) {
+        const hash = createHash('sha256').update(await (await page.request.get(src)).body());
+        assert.deepEqual([defer, src.split('?ver=')[1]], [true, hash.digest('hex').slice(0, 12)]);
+      }
+    });
+
+    it("writes its link in the site's language, and never Simplified Chinese for Traditional", async () => {
+      const { link } = await wordpress.publish('[fuzz-ball]');
+      const cases = [
+        ['de_AT', 'Fuzz Ball spielen', 'locales/de.js'],
+        ['zh_CN', '玩围住绒球', 'locales/zh.js'],
+        ['zh_TW', 'Fuzz Ball'],
+        ['zh_HK', 'Fuzz Ball'],
+      ];
+      for (const [site_locale, text, ...files] of cases) {
+        const page = await wordpress.visit(link, { cookies: { site_locale } });
+        assert.equal(await page.locator('fuzz-ball > a').textContent(), text);
+        assert.deepEqual(await pluginFiles(page), ['games/fuzz-ball.js', ...files]);
+      }
+      const own = await view('[fuzz-ball lang="zh-Hant"]', { cookies: { site_locale: 'zh_CN' } });
+      assert.deepEqual(await pluginFiles(own), ['games/fuzz-ball.js']);
+    });
+
     it("loads the site's language, or a game's own", async () => {
       for (const page of [
         await view('[fuzz-ball]', { cookies: { site_locale: 'de_CH' } }),
@@ -163,6 +212,7 @@ for (const release of RELEASES) {
         '<color-blocks></color-blocks>',
         '<fuzz-ball balls="4" half-lines="off" class="wide"></fuzz-ball>',
         '<zuma-spiral seed="x"><a href="/" slot="fallback">Play</a></zuma-spiral>',
+        '<bubble-stack><span slot="fallback">Bubbles</span></bubble-stack>',
       ];
       const { id, link } = await wordpress.publish(['Before', ...tags].join('\n\n'));
       const editor = await wordpress.pageFor('author', { cookies: { classic_editor: 'on' } });
@@ -176,7 +226,7 @@ for (const release of RELEASES) {
 
       const page = await wordpress.visit(link);
       await page.getByText('Before and after').waitFor();
-      const found = page.locator('color-blocks, fuzz-ball, zuma-spiral');
+      const found = page.locator('color-blocks, fuzz-ball, zuma-spiral, bubble-stack');
       const nodesOf = (html) => html.map((text) => text.split(/[ >]/).sort());
       assert.deepEqual(
         nodesOf(await found.evaluateAll((all) => all.map((game) => game.outerHTML))),

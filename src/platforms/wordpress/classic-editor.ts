@@ -12,7 +12,7 @@ interface Editor {
   schema: {
     addCustomElements(names: string): void;
     addValidElements(rules: string): void;
-    getElementRule(name: string): ElementRule | undefined;
+    elements: Record<string, ElementRule>;
     getNonEmptyElements(): Record<string, object>;
   };
   contentStyles: string[];
@@ -30,10 +30,10 @@ function placeholderStyle(tag: string, name: string): string {
     ${tag}::before { content: ${JSON.stringify(name)}; display: block; font: 600 18px system-ui }`;
 }
 
-function allowSlot(link: ElementRule | undefined): void {
-  if (!link || link.attributes.slot) return;
-  link.attributes.slot = {};
-  link.attributesOrder.push('slot');
+function allowSlot(element: ElementRule): void {
+  if (element.attributes.slot) return;
+  element.attributes.slot = {};
+  element.attributesOrder.push('slot');
 }
 
 // TinyMCE calls this with `new`, so it cannot be an arrow function.
@@ -42,12 +42,12 @@ tinymce.PluginManager.add('arcade_elements', function (editor) {
   editor.contentStyles.push(...games.map(([tag, { name }]) => placeholderStyle(tag, name)));
   editor.on('PreInit', () => {
     const { schema } = editor;
+    Object.values(schema.elements).forEach(allowSlot);
     for (const [tag, { attributes }] of games) {
       // Inline, since WordPress puts the tag in a paragraph.
       schema.addCustomElements(`~${tag}`);
       schema.addValidElements(`${tag}[${Object.keys(attributes).join('|')}]`);
       schema.getNonEmptyElements()[tag] = {};
     }
-    allowSlot(schema.getElementRule('a'));
   });
 });

@@ -1,8 +1,9 @@
 // Works the block editor as an Author would.
 
 /** Opens a post, or a new one. `canvas` is where the blocks are: the page, or its iframe. */
-export async function openEditor(wordpress, { isIframed }, id) {
+export async function openEditor(wordpress, { isIframed }, id, cookies) {
   const page = await wordpress.pageFor('author', {
+    cookies,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   // WordPress 6.1 itself asks for things that an Author may not read.

@@ -18,3 +18,9 @@ add_action(
 add_filter( 'locale', fn( $locale ) => $_COOKIE['site_locale'] ?? $locale );
 add_filter( 'use_block_editor_for_post', fn( $use ) => $use && ! isset( $_COOKIE['classic_editor'] ) );
 add_filter( 'user_can_richedit', '__return_true' );
+
+// A site from before UTF-8 holds its posts in its own encoding.
+if ( isset( $_COOKIE['site_charset'] ) ) {
+	add_filter( 'pre_option_blog_charset', fn() => $_COOKIE['site_charset'] );
+	add_filter( 'the_content', fn( $html ) => mb_convert_encoding( $html, $_COOKIE['site_charset'], 'UTF-8' ), 10 );
+}

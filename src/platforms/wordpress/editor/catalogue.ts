@@ -14,6 +14,8 @@ interface Catalogue {
   language: string;
   /** Script addresses by language. */
   locales: Record<string, string>;
+  /** What the games declare, in the editor's language, by its English. */
+  texts: Record<string, string>;
   games: GameInfo[];
 }
 
@@ -23,4 +25,8 @@ export const catalogue = arcadeElementsEditor;
 
 export function findGame(tag: string | undefined): GameInfo | undefined {
   return catalogue.games.find((game) => game.tag === tag);
+}
+
+export function translate(english: string): string {
+  return catalogue.texts[english] ?? english;
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { themePalette } from '../../../paint/look.js';
 import { MAX_COLORS } from '../../../settings/colors.js';
-import { components, h } from './wp.js';
+import { __, components, FULL_SIZE, h, sprintf } from './wp.js';
 
 const { Button, ColorIndicator, ColorPicker, Dropdown } = components;
 
@@ -10,6 +10,11 @@ interface SwatchesProps {
   colors: string[];
   min: number;
   onChange: (text: string) => void;
+}
+
+function nameOf(index: number): string {
+  /* translators: %d: a colour's place in the list. */
+  return sprintf(__('Colour %d', 'arcade-elements'), index + 1);
 }
 
 /** A colour picker for each colour, and buttons for one more or one fewer. */
@@ -24,11 +29,14 @@ export function Swatches({ colors, min, onChange }: SwatchesProps): ReactElement
       renderToggle: ({ onToggle }) =>
         h(
           Button,
-          { label: `Colour ${index + 1}`, onClick: onToggle },
+          { ...FULL_SIZE, label: nameOf(index), onClick: onToggle },
           h(ColorIndicator, { colorValue: color }),
         ),
       renderContent: () =>
-        h(ColorPicker, { color, onChange: (picked) => change(colors.with(index, picked)) }),
+        h(ColorPicker, {
+          color,
+          onChange: (picked) => change(colors.map((old, at) => (at === index ? picked : old))),
+        }),
     });
 
   return h(
@@ -36,14 +44,16 @@ export function Swatches({ colors, min, onChange }: SwatchesProps): ReactElement
     { className: 'arcade-elements-swatches' },
     colors.map(swatch),
     h(Button, {
+      ...FULL_SIZE,
       icon: 'minus',
-      label: 'Remove a colour',
+      label: __('Remove a colour', 'arcade-elements'),
       disabled: colors.length <= min,
       onClick: () => change(colors.slice(0, -1)),
     }),
     h(Button, {
+      ...FULL_SIZE,
       icon: 'plus-alt2',
-      label: 'Add a colour',
+      label: __('Add a colour', 'arcade-elements'),
       disabled: colors.length >= MAX_COLORS,
       onClick: () => change([...colors, unused!]),
     }),

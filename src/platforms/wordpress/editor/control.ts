@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { SettingEntry } from '../../embed/catalogue.js';
+import { translate } from './catalogue.js';
 import { Swatches } from './colors.js';
-import { components, Fragment, h } from './wp.js';
+import { helpOf, takesOf, titleOf } from './wording.js';
+import { components, Fragment, FULL_SIZE, h, NO_MARGIN, sprintf } from './wp.js';
 
 const { RangeControl, SelectControl, TextControl, TextareaControl, ToggleControl } = components;
 
@@ -18,43 +20,55 @@ interface ControlProps {
   onChange: (text: string) => void;
 }
 
-function titleOf(name: string): string {
-  return name.replace(/^./, (first) => first.toUpperCase()).replaceAll('-', ' ');
+function whatItTakes(setting: SettingEntry): string {
+  const [format, ...values] = takesOf(setting) ?? [];
+  return format ? sprintf(translate(format), ...values) : '';
 }
 
 /** The control that fits one setting. */
 export function Control({ setting, value, inUse, onChange }: ControlProps): ReactElement {
   const { form, accepts } = setting;
-  const label = titleOf(setting.attribute);
-  const help = setting.description.replaceAll('`', '');
+  const help = translate(helpOf(setting));
+  const basics = { ...NO_MARGIN, label: translate(titleOf(setting.attribute)), help };
   const number = Number.isFinite(inUse) ? (inUse as number) : undefined;
   const text = {
-    label,
-    help: accepts === 'any text' ? help : `${help} Takes ${accepts}.`,
+    ...basics,
+    help: `${help} ${whatItTakes(setting)}`.trim(),
     value: value ?? '',
     placeholder: String(number ?? setting.default ?? ''),
     onChange,
   };
+  const field = h(TextControl, { ...text, ...FULL_SIZE });
 
   switch (form.control) {
     case 'switch':
       return h(ToggleControl, {
-        label,
-        help,
+        ...basics,
         checked: typeof inUse === 'boolean' ? inUse : (value ?? setting.default) !== 'off',
         onChange: (isOn) => onChange(isOn ? 'on' : 'off'),
       });
     case 'choice': {
       const chosen = form.options.find((option) => option === value) ?? inUse ?? setting.default;
-      const options = form.options.map((option) => ({ value: option, label: titleOf(option) }));
-      return h(SelectControl, { label, help, value: chosen as string, options, onChange });
+      const options = form.options.map((option) => ({
+        value: option,
+        label: translate(titleOf(option)),
+      }));
+      return h(SelectControl, {
+        ...basics,
+        ...FULL_SIZE,
+        value: chosen as string,
+        options,
+        onChange,
+      });
     }
     case 'number': {
       const { min, max, step = 1 } = form;
       // A slider has no place for a word such as "never".
-      if ((max - min) / step > MAX_STEPS || accepts.includes(', or ')) return h(TextControl, text);
+      if ((max - min) / step > MAX_STEPS || accepts.includes(', or ')) return field;
       return h(RangeControl, {
-        ...{ label, help, min, max, step },
+        ...basics,
+        ...FULL_SIZE,
+        ...{ min, max, step },
         value: value && Number.isFinite(Number(value)) ? Number(value) : number,
         allowReset: true,
         onChange: (picked) => onChange(String(picked ?? '')),
@@ -64,12 +78,12 @@ export function Control({ setting, value, inUse, onChange }: ControlProps): Reac
       return h(
         Fragment,
         null,
-        h(TextControl, text),
+        field,
         Array.isArray(inUse) && h(Swatches, { colors: inUse as string[], min: form.min, onChange }),
       );
     case 'board':
       return h(TextareaControl, { ...text, className: 'arcade-elements-board' });
     default:
-      return h(TextControl, text);
+      return field;
   }
 }

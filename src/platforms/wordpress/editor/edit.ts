@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
-import { catalogue, findGame, type GameInfo } from './catalogue.js';
+import { catalogue, findGame, translate, type GameInfo } from './catalogue.js';
 import { Preview, type Reading } from './preview.js';
 import { Sidebar } from './sidebar.js';
 import { load, store, type Stored } from './stored.js';
-import { blockEditor, components, Fragment, h, useState } from './wp.js';
+import { __, blockEditor, components, Fragment, FULL_SIZE, h, useState } from './wp.js';
 
 const { Button, Placeholder } = components;
 
@@ -14,19 +14,24 @@ interface EditProps {
 }
 
 function placeholder(instructions: string, children?: ReactNode): ReactElement {
-  return h(Placeholder, { label: 'Arcade game', instructions }, children);
+  return h(Placeholder, { label: __('Arcade game', 'arcade-elements'), instructions }, children);
 }
 
 function Picker({ setAttributes }: EditProps): ReactElement {
   const button = (game: GameInfo): ReactElement =>
     h(
       Button,
-      { key: game.tag, variant: 'secondary', onClick: () => setAttributes(store(game)) },
-      h('strong', null, game.name),
-      h('span', null, game.description),
+      {
+        ...FULL_SIZE,
+        key: game.tag,
+        variant: 'secondary',
+        onClick: () => setAttributes(store(game)),
+      },
+      h('strong', null, translate(game.name)),
+      h('span', null, translate(game.description)),
     );
   return placeholder(
-    'Pick a game.',
+    __('Pick a game.', 'arcade-elements'),
     h('div', { className: 'arcade-elements-picker' }, catalogue.games.map(button)),
   );
 }
@@ -53,7 +58,10 @@ function contentOf(props: EditProps): ReactElement {
   const game = findGame(tag);
   if (version > catalogue.version || (tag && !game)) {
     return placeholder(
-      'This game needs a newer Arcade Elements plugin. Visitors will not see it until you update.',
+      __(
+        'This game needs a newer Arcade Elements plugin. Visitors will not see it until you update.',
+        'arcade-elements',
+      ),
     );
   }
   return game ? h(Game, { ...props, game }) : h(Picker, props);

@@ -1,4 +1,4 @@
-import { catalogue } from './catalogue.js';
+import { catalogue, translate } from './catalogue.js';
 import { Edit } from './edit.js';
 import { transforms } from './paste.js';
 import { BLOCK, store } from './stored.js';
@@ -12,8 +12,8 @@ blocks.registerBlockType(BLOCK, {
   // So that the inserter finds each game by its name.
   variations: catalogue.games.map((game) => ({
     name: game.tag,
-    title: game.name,
-    description: game.description,
+    title: translate(game.name),
+    description: translate(game.description),
     attributes: store(game),
     example: { attributes: store(game) },
     isActive: ['game'],

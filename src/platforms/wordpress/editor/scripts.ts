@@ -1,5 +1,6 @@
 import { findLanguage } from '../../embed/query.js';
 import { catalogue, type GameInfo } from './catalogue.js';
+import { __, sprintf } from './wp.js';
 
 const loads = new WeakMap<Document, Map<string, Promise<void>>>();
 
@@ -12,7 +13,8 @@ function loadScript(page: Document, src: string): Promise<void> {
       script.onload = () => resolve();
       script.onerror = () => {
         known.delete(src);
-        reject(new Error(`The preview could not load ${src}`));
+        /* translators: %s: the address of a script. */
+        reject(new Error(sprintf(__('The preview could not load %s', 'arcade-elements'), src)));
       };
       page.head.append(script);
     });

@@ -1,18 +1,23 @@
 import type { ReactElement } from 'react';
 import type { SettingEntry } from '../../embed/catalogue.js';
-import { catalogue, findGame, type GameInfo } from './catalogue.js';
+import { catalogue, findGame, translate, type GameInfo } from './catalogue.js';
 import { Control } from './control.js';
 import type { Values } from './stored.js';
-import { blockEditor, components, h } from './wp.js';
+import { __, blockEditor, components, FULL_SIZE, h, NO_MARGIN } from './wp.js';
 
 const { PanelBody, SelectControl } = components;
 
-const PANELS = ['Look', 'Rules', 'Goal', 'For the player'] as const;
+const PANELS = {
+  look: __('Look', 'arcade-elements'),
+  rules: __('Rules', 'arcade-elements'),
+  goal: __('Goal', 'arcade-elements'),
+  player: __('For the player', 'arcade-elements'),
+};
 
-function panelOf({ attribute, common, cosmetic }: SettingEntry): (typeof PANELS)[number] {
-  if (attribute.startsWith('goal')) return 'Goal';
-  if (['sound', 'storage', 'menu'].includes(attribute)) return 'For the player';
-  return common && cosmetic ? 'Look' : 'Rules';
+function panelOf({ attribute, common, cosmetic }: SettingEntry): keyof typeof PANELS {
+  if (attribute.startsWith('goal')) return 'goal';
+  if (['sound', 'storage', 'menu'].includes(attribute)) return 'player';
+  return common && cosmetic ? 'look' : 'rules';
 }
 
 interface SidebarProps {
@@ -53,17 +58,23 @@ export function Sidebar({ game, values, config, onChange }: SidebarProps): React
       PanelBody,
       null,
       h(SelectControl, {
-        label: 'Game',
+        ...NO_MARGIN,
+        ...FULL_SIZE,
+        label: __('Game', 'arcade-elements'),
         value: game.tag,
-        options: catalogue.games.map(({ tag, name }) => ({ value: tag, label: name })),
+        options: catalogue.games.map(({ tag, name }) => ({ value: tag, label: translate(name) })),
         onChange: switchTo,
       }),
     ),
-    PANELS.map((title, index) =>
+    Object.entries(PANELS).map(([panel, title], index) =>
       h(
         PanelBody,
-        { key: title, title, initialOpen: index === 0 },
-        game.settings.filter((setting) => panelOf(setting) === title).map(control),
+        { key: panel, title, initialOpen: index === 0 },
+        h(
+          'div',
+          { className: 'arcade-elements-controls' },
+          game.settings.filter((setting) => panelOf(setting) === panel).map(control),
+        ),
       ),
     ),
   );

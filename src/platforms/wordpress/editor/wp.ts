@@ -3,7 +3,14 @@ import type * as React from 'react';
 
 type Component<Props = object> = React.FC<React.PropsWithChildren<Props>>;
 
-interface ControlProps<Value> {
+/** Without these, WordPress 6.7 to 7.0 use margins and sizes that they have deprecated. */
+type NoMargin = { __nextHasNoMarginBottom: true };
+type FullSize = { __next40pxDefaultSize: true };
+
+export const NO_MARGIN: NoMargin = { __nextHasNoMarginBottom: true };
+export const FULL_SIZE: FullSize = { __next40pxDefaultSize: true };
+
+interface ControlProps<Value> extends NoMargin {
   label: string;
   help?: string;
   onChange: (value: Value) => void;
@@ -13,6 +20,10 @@ type TextProps = ControlProps<string> & { value: string; placeholder?: string; c
 
 interface Wp {
   element: Pick<typeof React, 'createElement' | 'Fragment' | 'useEffect' | 'useRef' | 'useState'>;
+  i18n: {
+    __: (text: string, domain: 'arcade-elements') => string;
+    sprintf: (format: string, ...values: (string | number)[]) => string;
+  };
   blocks: {
     registerBlockType: (name: string, definition: object) => void;
     createBlock: (name: string, attributes: object) => object;
@@ -22,13 +33,15 @@ interface Wp {
     useBlockProps: () => React.HTMLAttributes<HTMLDivElement>;
   };
   components: {
-    Button: Component<{
-      variant?: 'secondary';
-      icon?: string;
-      label?: string;
-      disabled?: boolean;
-      onClick: () => void;
-    }>;
+    Button: Component<
+      FullSize & {
+        variant?: 'secondary';
+        icon?: string;
+        label?: string;
+        disabled?: boolean;
+        onClick: () => void;
+      }
+    >;
     ColorIndicator: Component<{ colorValue: string }>;
     ColorPicker: Component<{ color: string; onChange: (color: string) => void }>;
     Dropdown: Component<{
@@ -38,18 +51,20 @@ interface Wp {
     PanelBody: Component<{ title?: string; initialOpen?: boolean }>;
     Placeholder: Component<{ label: string; instructions: string }>;
     RangeControl: Component<
-      ControlProps<number | undefined> & {
-        value?: number;
-        min: number;
-        max: number;
-        step?: number;
-        allowReset: boolean;
-      }
+      ControlProps<number | undefined> &
+        FullSize & {
+          value?: number;
+          min: number;
+          max: number;
+          step?: number;
+          allowReset: boolean;
+        }
     >;
     SelectControl: Component<
-      ControlProps<string> & { value: string; options: { value: string; label: string }[] }
+      ControlProps<string> &
+        FullSize & { value: string; options: { value: string; label: string }[] }
     >;
-    TextControl: Component<TextProps>;
+    TextControl: Component<TextProps & FullSize>;
     TextareaControl: Component<TextProps>;
     ToggleControl: Component<ControlProps<boolean> & { checked: boolean }>;
   };
@@ -58,4 +73,5 @@ interface Wp {
 declare const wp: Wp;
 
 export const { blocks, blockEditor, components } = wp;
+export const { __, sprintf } = wp.i18n;
 export const { createElement: h, Fragment, useEffect, useRef, useState } = wp.element;

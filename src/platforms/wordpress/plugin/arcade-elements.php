@@ -5,9 +5,11 @@
  * Version: {{version}}
  * Requires at least: 6.1
  * Requires PHP: 7.4
+ * Author: The arcade-elements authors
  * License: MIT
+ * License URI: https://opensource.org/license/mit
  * Text Domain: arcade-elements
- * Update URI: false
+ * Domain Path: /languages
  */
 
 namespace ArcadeElements;
@@ -17,6 +19,9 @@ defined( 'ABSPATH' ) || exit;
 const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/includes/games.php';
+require __DIR__ . '/includes/texts.php';
+require __DIR__ . '/includes/languages.php';
+require __DIR__ . '/includes/encoding.php';
 require __DIR__ . '/includes/scripts.php';
 require __DIR__ . '/includes/space.php';
 require __DIR__ . '/includes/markup.php';

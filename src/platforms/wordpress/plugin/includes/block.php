@@ -21,9 +21,11 @@ function render_game_block( array $block ): string {
 }
 
 function register_block(): void {
-	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element' );
-	wp_register_script( 'arcade-elements-editor', file_url( 'block-editor.js' ), $needs, null, true );
-	wp_register_style( 'arcade-elements-editor', file_url( 'block-editor.css' ), array(), null );
+	$handle = 'arcade-elements-editor';
+	$needs  = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-i18n' );
+	wp_register_script( $handle, file_url( 'block-editor.js' ), $needs, file_version( 'block-editor.js' ), true );
+	wp_register_style( $handle, file_url( 'block-editor.css' ), array(), file_version( 'block-editor.css' ) );
+	wp_set_script_translations( $handle, 'arcade-elements' );
 	register_block_type(
 		plugin_dir_path( PLUGIN_FILE ),
 		array( 'render_callback' => __NAMESPACE__ . '\render_game_block' )
@@ -36,10 +38,11 @@ function describe_games_to_editor(): void {
 		'language' => str_replace( '_', '-', get_locale() ),
 		'locales'  => (object) array_combine(
 			languages(),
-			array_map( fn( $code ) => file_url( "locales/$code.js" ), languages() )
+			array_map( fn( $code ) => versioned_url( "locales/$code.js" ), languages() )
 		),
+		'texts'    => texts(),
 		'games'    => array_map(
-			fn( $game ) => $game + games()[ $game['tag'] ] + array( 'script' => file_url( "games/{$game['tag']}.js" ) ),
+			fn( $game ) => $game + games()[ $game['tag'] ] + array( 'script' => versioned_url( "games/{$game['tag']}.js" ) ),
 			read_json( 'catalogue.json' )
 		),
 	);

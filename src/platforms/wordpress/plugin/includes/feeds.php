@@ -7,9 +7,9 @@ defined( 'ABSPATH' ) || exit;
 
 /** By now a block or a shortcode is a tag too. Its caption stays, and its own fallback link goes. */
 function link_to_games( $html ) {
-	$link = function ( array $match ): string {
-		$label = parse_attributes( $match[2] )['label'] ?? '';
-		return play_link( strtolower( $match[1] ), $label ) . ' ';
+	$link = function ( array $found ): string {
+		$label = parse_attributes( $found[2] )['label'] ?? '';
+		return play_link( strtolower( $found[1] ), $label ) . ' ';
 	};
 	$fallback = '(?:(?:\s|<br ?/?>)*+<(\w+)\s[^>]*\bslot=["\']?fallback\b[^>]*>.*?</\3>)?';
 	$linked   = preg_replace_callback( '~' . opening_tag_pattern() . "$fallback~is", $link, (string) $html );

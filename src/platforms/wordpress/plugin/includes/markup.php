@@ -5,34 +5,18 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-function decode( string $text ): string {
-	return html_entity_decode( $text, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
-}
-
-/**
- * Unlike esc_attr(), this keeps a typed `&amp;` as it was typed. Brackets and line breaks are
- * hidden too, or later filters would take them for shortcodes and paragraphs.
- */
-function escape_value( string $value ): string {
-	return strtr(
-		htmlspecialchars( $value, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' ),
-		array(
-			'['  => '&#091;',
-			']'  => '&#093;',
-			"\n" => '&#010;',
-			"\r" => '',
-		)
-	);
-}
-
 /** A link to the post, for wherever the game cannot run. Outside a post it leads to the site. */
 function play_link( string $tag, string $label, string $attributes = '' ): string {
-	$title = '' === $label ? games()[ $tag ]['name'] : $label;
+	$title = '' === $label ? game_name( $tag ) : $label;
+	/* translators: %s: the name of a game. */
+	$format = __( 'Play %s', 'arcade-elements' );
+	// On a site in another language, the name alone is better than English.
+	$is_foreign = 'Play %s' === $format && 'en' !== language_code( get_locale() );
 	return sprintf(
 		'<a href="%s"%s>%s</a>',
 		esc_url( get_permalink() ?: home_url( '/' ) ),
 		$attributes,
-		escape_value( 'en' === language_code( get_locale() ) ? "Play $title" : $title )
+		esc_html( encode( $is_foreign ? $title : sprintf( $format, $title ) ) )
 	);
 }
 
@@ -58,7 +42,7 @@ function render_game( string $tag, array $given, string $caption = '' ): string 
 
 	$written = '';
 	foreach ( $attributes as $name => $value ) {
-		$written .= sprintf( ' %s="%s"', $name, escape_value( $value ) );
+		$written .= sprintf( ' %s="%s"', esc_attr( $name ), esc_attr( encode( $value ) ) );
 	}
 	return "<$tag$written>" . fallback_link( $tag, $attributes ) . "$caption</$tag>";
 }

@@ -10,11 +10,15 @@ function allow_tags( $allowed, $context ) {
 	if ( 'post' !== $context ) {
 		return $allowed;
 	}
+	// Any element may be a game's fallback, or fill another of its slots.
+	$slot = array( 'slot' => array( 'values' => read_json( 'build.json' )['slots'] ) );
+	foreach ( $allowed as $element => $attributes ) {
+		if ( is_array( $attributes ) ) {
+			$allowed[ $element ] += $slot;
+		}
+	}
 	foreach ( games() as $tag => $game ) {
 		$allowed[ $tag ] = array_fill_keys( array_keys( $game['attributes'] ), true );
-	}
-	if ( is_array( $allowed['a'] ?? null ) ) {
-		$allowed['a'] += array( 'slot' => array( 'values' => array( 'fallback' ) ) );
 	}
 	return $allowed;
 }
@@ -24,8 +28,8 @@ function prepare_tags( $html ) {
 	if ( ! is_string( $html ) ) {
 		return $html;
 	}
-	$prepare = function ( array $match ): string {
-		[ $opening, $tag, $attributes ] = $match;
+	$prepare = function ( array $found ): string {
+		[ $opening, $tag, $attributes ] = $found;
 		enqueue_game( strtolower( $tag ), parse_attributes( $attributes )['lang'] ?? '' );
 		$is_self_closed = preg_match( '~(^|[\s"\'])/$~', $attributes );
 		return $is_self_closed ? "<$tag" . substr( $attributes, 0, -1 ) . "></$tag>" : $opening;
@@ -34,7 +38,7 @@ function prepare_tags( $html ) {
 }
 
 function add_classic_editor_plugin( $plugins ) {
-	return array( 'arcade_elements' => file_url( 'classic-editor.js' ) ) + (array) $plugins;
+	return array( 'arcade_elements' => versioned_url( 'classic-editor.js' ) ) + (array) $plugins;
 }
 
 function describe_games_to_classic_editor( $settings ) {

@@ -5,25 +5,32 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The address of one of the plugin's files. It changes with the file, so caches never go stale. */
+/** A hash of one of the plugin's files, from the build. Unlike its date, it changes whenever the file does. */
+function file_version( string $file ): string {
+	return read_json( 'build.json' )['versions'][ $file ];
+}
+
 function file_url( string $file ): string {
-	$changed = filemtime( plugin_dir_path( PLUGIN_FILE ) . $file );
-	return add_query_arg( 'ver', $changed, plugins_url( $file, PLUGIN_FILE ) );
+	return plugins_url( $file, PLUGIN_FILE );
 }
 
-/** The codes of the languages that have a script. English is built into the games. */
-function languages(): array {
-	$files = glob( plugin_dir_path( PLUGIN_FILE ) . 'locales/*.js' ) ?: array();
-	return array_map( fn( $file ) => basename( $file, '.js' ), $files );
-}
-
-/** `pt` for `pt_BR` and `pt-BR`. */
-function language_code( string $language ): string {
-	return preg_split( '/[-_]/', strtolower( $language ) )[0];
+/** For a file that WordPress does not load itself. */
+function versioned_url( string $file ): string {
+	return add_query_arg( 'ver', file_version( $file ), file_url( $file ) );
 }
 
 function enqueue( string $name, string $file ): void {
-	wp_enqueue_script( "arcade-elements-$name", file_url( $file ), array(), null, true );
+	$loading = array(
+		'in_footer' => true,
+		'strategy'  => 'defer',
+	);
+	wp_enqueue_script( "arcade-elements-$name", file_url( $file ), array(), file_version( $file ), $loading );
+}
+
+/** Before 6.3, WordPress knows no `strategy`, and takes the whole array to mean the footer. */
+function defer_script( $tag, $handle ) {
+	$is_for_visitors = preg_match( '/^arcade-elements-(locale-\w+|' . name_pattern() . ')$/', $handle );
+	return $is_for_visitors ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
 }
 
 /** `$lang` is the game's own language, where it has one. */
@@ -38,4 +45,8 @@ function enqueue_game( string $tag, string $lang = '' ): void {
 		enqueue( "locale-$code", "locales/$code.js" );
 	}
 	enqueue( $tag, "games/$tag.js" );
+}
+
+if ( ! is_wp_version_compatible( '6.3' ) ) {
+	add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_script', 10, 2 );
 }

@@ -9,19 +9,17 @@ defined( 'ABSPATH' ) || exit;
  * A name, then perhaps a value. A quoted one ends at the first like quote that ends a word. An
  * unquoted one may be a list with a space after each comma.
  */
-const ATTRIBUTE_PATTERN = <<<'PATTERN'
-/([\w-]++) (?: \s*+=\s*+ (?|
+const ATTRIBUTE_PATTERN = '/([\w-]++) (?: \s*+=\s*+ (?|
 	"([^"]*+)"(?=[\w-]++=)
 	| "(.*?)"(?=[\s,;]|$)
 	| ["“”„″«»](.*?)["“”″«»](?=[\s,;]|$)
-	| ['‘’‚′](.*?)['‘’′](?=[\s,;]|$)
+	| [\'‘’‚′](.*?)[\'‘’′](?=[\s,;]|$)
 	| ((?:,\s++(?![\w-]++\s*+=)|\S)*+)
-) )?/xsu
-PATTERN;
+) )?/xsu';
 
 /** Reads attributes as people type them, into plain text by name. A bare name has empty text. */
 function parse_attributes( string $text ): array {
-	preg_match_all( ATTRIBUTE_PATTERN, $text, $matches, PREG_SET_ORDER );
+	preg_match_all( ATTRIBUTE_PATTERN, to_utf8( $text ), $matches, PREG_SET_ORDER );
 	$attributes = array();
 	foreach ( $matches as $match ) {
 		$attributes[ strtolower( $match[1] ) ] = decode( $match[2] ?? '' );
@@ -50,11 +48,11 @@ function preview_note( string $tag, array $given ): string {
 	$note = sprintf(
 		/* translators: 1: the name of a game, 2: the attributes left out, 3: those that it takes. */
 		__( 'Shown only in this preview: %1$s has no setting called %2$s. It takes %3$s.', 'arcade-elements' ),
-		games()[ $tag ]['name'],
+		game_name( $tag ),
 		implode( ', ', $unknown ),
 		implode( ', ', array_unique( games()[ $tag ]['attributes'] ) )
 	);
-	return '<small role="note">' . esc_html( $note ) . '</small>';
+	return '<small role="note">' . esc_html( encode( $note ) ) . '</small>';
 }
 
 /**
