@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
+import { fallbackStyle, writeStyle } from '../../src/platforms/space.ts';
 import { games, markup, shown, useSite, win } from '../support/pages.js';
 import { RELEASES } from './support/releases.js';
 import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
@@ -115,6 +116,17 @@ for (const release of RELEASES) {
         assert.deepEqual(await attributesOf(game), { ...allowed, style: 'color:red' });
       });
 
+      it(`keeps any kind of colour in the style of a ${way}`, async () => {
+        const kept = [
+          '--arcade-accent:rgb(1 2 3 / 50%)',
+          '--arcade-text:color-mix(in srgb, oklch(0.7 0.1 200), hsl(9, 9%, 9%))',
+          'border:1px solid rgba(0, 0, 0, 0.5)',
+        ].join(';');
+        const style = `${kept};color:rgb(other(1));position-try:rgb(1 2 3)`;
+        const game = (await view(write('fuzz-ball', { style }))).locator('fuzz-ball');
+        assert.equal(await game.getAttribute('style'), kept);
+      });
+
       it(`turns a ${way} into a link in the feed`, async () => {
         const { id, link } = await wordpress.publish(write('fuzz-ball', { label: 'Tom & Jo' }));
         const { request } = await wordpress.pageFor();
@@ -125,6 +137,19 @@ for (const release of RELEASES) {
         }
       });
     }
+
+    it("leaves the filter on other styles as it is, but for the games' own properties", async () => {
+      const style = '--arcade-accent:rgb(1 2 3);color:rgb(1 2 3)';
+      const page = await view(htmlBlock(`<div id="around" style="${style}">[fuzz-ball]</div>`));
+      assert.equal(await page.locator('#around').getAttribute('style'), style.split(';')[0]);
+    });
+
+    it("keeps the builder's fallback, whatever its element", async () => {
+      const style = writeStyle(fallbackStyle({ aspect: 1.5, width: null, height: null }));
+      const fallback = `<span slot="fallback" style="${style}">Fuzz Ball</span>`;
+      const page = await view(htmlBlock(`<fuzz-ball>${fallback}</fuzz-ball>`));
+      assert.equal(await page.locator('fuzz-ball').innerHTML(), fallback);
+    });
 
     it('keeps the slot of a fallback link, and closes a self-closed tag', async () => {
       const links = '<a slot="fallback" href="/">Play</a><a slot="other" href="/">More</a>';

@@ -22,6 +22,7 @@ require __DIR__ . '/includes/games.php';
 require __DIR__ . '/includes/texts.php';
 require __DIR__ . '/includes/languages.php';
 require __DIR__ . '/includes/encoding.php';
+require __DIR__ . '/includes/styles.php';
 require __DIR__ . '/includes/scripts.php';
 require __DIR__ . '/includes/space.php';
 require __DIR__ . '/includes/markup.php';

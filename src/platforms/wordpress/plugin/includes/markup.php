@@ -35,7 +35,7 @@ function render_game( string $tag, array $given, string $caption = '' ): string 
 	foreach ( $given as $typed => $value ) {
 		$name = attribute_name( $tag, (string) $typed );
 		if ( $name ) {
-			$attributes[ $name ] = 'style' === $name ? safecss_filter_attr( $value ) : $value;
+			$attributes[ $name ] = 'style' === $name ? filter_game_style( $value ) : $value;
 		}
 	}
 	enqueue_game( $tag, $attributes['lang'] ?? '' );
