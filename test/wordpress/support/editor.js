@@ -6,9 +6,10 @@ export async function openEditor(wordpress, { isIframed }, id, cookies) {
     cookies,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  // WordPress 6.1 itself asks for things that an Author may not read.
   page.on('console', (message) => {
+    // WordPress 6.1 itself asks for things that an Author may not read.
     if (/\b403\b/.test(message.text()) && message.type() === 'error') page.errors?.pop();
+    if (/deprecated since/.test(message.text())) page.errors.push(message.text());
   });
   await page.goto(id ? `/wp-admin/post.php?action=edit&post=${id}` : '/wp-admin/post-new.php');
   const canvas = isIframed ? page.frameLocator('[name="editor-canvas"]') : page;

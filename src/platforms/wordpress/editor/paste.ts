@@ -29,7 +29,8 @@ function fromTag(game: GameInfo): object {
       rest.querySelector('[slot="fallback"]')?.remove();
       // The block has no place for a caption, or for anything else in the paragraph.
       if (rest.textContent.trim() || rest.querySelectorAll(':not(br)').length > 1) {
-        return blocks.createBlock('core/html', { content: node.outerHTML });
+        // Parsed, since WordPress 7.1 moved where this block keeps its content.
+        return blocks.parse(`<!-- wp:html -->${node.outerHTML}<!-- /wp:html -->`)[0];
       }
       return createGame(
         game,

@@ -26,6 +26,7 @@ interface Wp {
   };
   blocks: {
     registerBlockType: (name: string, definition: object) => void;
+    parse: (content: string) => object[];
     createBlock: (name: string, attributes: object) => object;
   };
   blockEditor: {
