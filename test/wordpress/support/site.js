@@ -7,6 +7,16 @@ import { PASSWORD, startWordPress } from './server.js';
 /** `site` is from `useSite()`. A test fails if the plugin's PHP logs so much as a notice. */
 export function useWordPress(site, release) {
   let server;
+
+  /** Logging in takes longer than most tests, so each user does it once for publishing. */
+  const sessions = {};
+  async function logIn(user) {
+    const page = await wordpress.pageFor(user);
+    const nonce = await page.request.get('/wp-admin/admin-ajax.php?action=rest-nonce');
+    const cookies = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`);
+    return { cookie: cookies.join('; '), 'X-WP-Nonce': await nonce.text() };
+  }
+
   const wordpress = {
     /** A page for `admin`, `author`, or by default a visitor. */
     async pageFor(user, { cookies = {}, ...options } = {}) {
@@ -34,13 +44,13 @@ export function useWordPress(site, release) {
 
     /** Saves a post the way the block editor does, filters and all. */
     async publish(content, { status = 'publish', user = 'author' } = {}) {
-      const { request } = await wordpress.pageFor(user);
-      const nonce = await request.get('/wp-admin/admin-ajax.php?action=rest-nonce');
-      const response = await request.post('/?rest_route=/wp/v2/posts', {
-        headers: { 'X-WP-Nonce': await nonce.text() },
-        data: { title: 'A game', content, status },
+      sessions[user] ??= await logIn(user);
+      const response = await fetch(`${server.origin}/?rest_route=/wp/v2/posts`, {
+        method: 'POST',
+        headers: { ...sessions[user], 'content-type': 'application/json' },
+        body: JSON.stringify({ title: 'A game', content, status }),
       });
-      assert.equal(response.status(), 201);
+      assert.equal(response.status, 201);
       const { id, link } = await response.json();
       return { id, link };
     },
