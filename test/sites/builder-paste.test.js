@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { describe, it } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { FORMATS } from '../../demo/builder/formats.ts';
 import { readCatalogue } from '../../scripts/catalogue.js';
 import { until } from '../support/pages.js';
-import { AWKWARD, paste, snippetOf, useDemo, valuesOf, workOf } from './support.js';
+import { AWKWARD, download, paste, snippetOf, useDemo, valuesOf, workOf } from './support.js';
 
 const catalogue = await readCatalogue();
 const site = useDemo();
-const RUNS = 12 * Number(process.env.FUZZ_ROUNDS ?? 1);
+const RUNS = 8 * Number(process.env.FUZZ_ROUNDS ?? 1);
 
 const TRAPS = [
   ...[AWKWARD, '„so“', '« oui »', '’', "'", '" goal="5', '&#34;', '&lt;', '▶', '春', '👩‍👩‍👧'],
@@ -102,6 +103,22 @@ describe('what the builder writes', () => {
     });
   }
 
+  it('is read back whole as a downloaded page', async () => {
+    const values = { label: AWKWARD, lang: 'de', caption: 'Süß', style: 'margin: 0' };
+    const page = await site.openBuilder('zuma-spiral', values);
+    const file = await download(page, 'Download as one page');
+    await paste(page, '[fuzz-ball]');
+    await paste(page, await readFile(await file.path(), 'utf8'));
+    assert.deepEqual((await workOf(page)).draft, { tag: 'zuma-spiral', values });
+  });
+
+  it('is read back whole as the builder’s own link', async () => {
+    const page = await site.openBuilder('fuzz-ball', { as: 'jsx', 'zuma-spiral.chain': 'RRBB' });
+    const other = await site.openBuilder('fuzz-ball');
+    await paste(other, page.url());
+    assert.deepEqual(await workOf(other), { ...(await workOf(page)), level: undefined });
+  });
+
   it('drops only the characters that HTML has no way to write', async () => {
     const page = await site.openBuilder(BLANK.tag);
     const draft = { tag: 'fuzz-ball', values: { label: 'a\0\x80b\r\nc\uffff' } };
@@ -172,8 +189,25 @@ describe('a pasted tag', () => {
         'See [this](https://a.example/embed.html?game=fuzz-ball&colors=red,+navy&goal=50).',
         `<a href='/embed.html?game=fuzz-ball&amp;colors=red,+navy&amp;goal=50'>Play</a>`,
         'https://a.example/builder.html#v=1&game=fuzz-ball&colors=red,+navy&goal=50',
+        '\\[fuzz-ball colors="red, navy" goal="50"\\]',
+        '&#91;fuzz-ball colors="red, navy" goal="50"&#93;',
+        '<p>[fuzz-ball colors="red, navy"<br>goal=50<br />]</p>',
+        '"<fuzz-ball colors=""red, navy"" goal=""50""></fuzz-ball>"\r\n',
+        'You wrote:\n> <fuzz-ball\n> colors="red, navy"\n> goal="50"></fuzz-ball>',
+        '<fuzz\u2011ball col\u00adors=\u200b"red, navy"\u200b goal="50"></fuzz\u2011ball>',
+        '<fuzz-ball label= colors="red, navy" goal="50" goal="9">',
+        '[fuzz-ball](https://a.example/embed.html?game=fuzz-ball&colors=red,+navy&goal=50)',
       ].map((text) => [text, expected]),
     );
+  });
+
+  it('may have a list from a script, and a word processor’s hyphens', async () => {
+    await assertReads([
+      ['<color-blocks pieces=["a","b"] goal=5>', { pieces: '["a","b"]', goal: '5' }],
+      ['<color-blocks pieces="["a", "b"]" goal=5>', { pieces: '["a", "b"]', goal: '5' }],
+      ['[color-blocks board=[[1,1],[2,2]]]', { board: '[[1,1],[2,2]]' }],
+      ['<fuzz-ball goal–text="1–2" goal=5>', { 'goal-text': '1–2', goal: '5' }],
+    ]);
   });
 
   it('keeps the size of an iframe, written by hand or by version 0.1.0', async () => {

@@ -12,9 +12,15 @@ const TOO_LONG = 'This is over a million characters long. Paste only the game’
 /** A keyboard enters a word at most. More at once comes from a clipboard, whatever it is called. */
 const LONGEST_WORD = 20;
 
-function withPasted(work: Work, { draft, format = work.format, host }: Pasted): Work {
+function withPasted(work: Work, { draft, format = work.format, host, shelf }: Pasted): Work {
   const isKnown = !host || host === readHost(work.host.trim() || ownFiles()).folder;
-  return { ...withDraft(work, draft), format, host: isKnown ? work.host : host };
+  const opened = withDraft(work, draft);
+  return {
+    ...opened,
+    shelf: { ...opened.shelf, ...shelf },
+    format,
+    host: isKnown ? work.host : host,
+  };
 }
 
 function describe({ draft, format, host }: Pasted): string {

@@ -1,4 +1,5 @@
 import type { Attributes } from '../snippets/placement.js';
+import type { Work } from '../state/work.js';
 import { readOpening, type Opening } from './attributes.js';
 
 /** A game in some pasted text, before any of it is checked. */
@@ -9,6 +10,8 @@ export interface Found {
   children?: string;
   /** The kind of snippet, if the text shows it. */
   format?: string;
+  /** The other games' settings, which only a link to the builder has. */
+  shelf?: Work['shelf'];
   /** The address of one of the files. */
   file?: string;
 }

@@ -1,5 +1,4 @@
 // Reads back any snippet that the builder writes, and tags as people write them.
-import { decode } from '../../../src/platforms/embed/attributes.js';
 import { captionValues, parseMarkup, refusedIn } from '../caption.js';
 import { draftOf, withValues, type Draft } from '../draft.js';
 import { readHost } from '../host.js';
@@ -7,14 +6,14 @@ import { readLink } from '../state/link.js';
 import { addressesIn, findIframe, findLink } from './embed.js';
 import type { Found } from './found.js';
 import { findTag, GAME_OPENING } from './tag.js';
+import { unwrapped } from './wrapping.js';
 
 /** In characters. A snippet with the game inside is a tenth of this. */
 export const MAX_PASTE = 1_000_000;
 
-export interface Pasted {
+export interface Pasted extends Pick<Found, 'format' | 'shelf'> {
   draft: Draft;
-  /** The kind of snippet and the folder of the files, where the text shows them. */
-  format?: string;
+  /** The folder of the files, where the text shows it. */
   host?: string;
   /** What the builder has no place for. */
   leftOut: string[];
@@ -23,8 +22,8 @@ export interface Pasted {
 function findBuilderLink(text: string): Found | undefined {
   const address = addressesIn(text).find((word) => /builder(\.html)?#(.*&)?game=/.test(word));
   if (!address) return undefined;
-  const { draft, format } = readLink(address.slice(address.indexOf('#')));
-  return { game: draft.tag, attributes: Object.entries(draft.values), format };
+  const { draft, format, shelf } = readLink(address.slice(address.indexOf('#')));
+  return { game: draft.tag, attributes: Object.entries(draft.values), format, shelf };
 }
 
 function find(text: string): Found | undefined {
@@ -46,16 +45,14 @@ function removeSlotted(children: HTMLElement): string[] {
 }
 
 export function readPasted(pasted: string): Pasted | undefined {
-  // A tag that was copied from a page's source may be escaped as a whole.
-  const text =
-    /&lt;/.test(pasted) && !(findTag(pasted) ?? findIframe(pasted)) ? decode(pasted) : pasted;
+  const text = unwrapped(pasted);
   const found = find(text);
   const read = found && draftOf(found.game, found.attributes);
   if (!read) return undefined;
 
   const children = parseMarkup(found.children ?? '');
   const leftOut = [
-    ...read.unknown.map(([name]) => name),
+    ...new Set(read.unknown.map(([name]) => name)),
     ...removeSlotted(children),
     ...refusedIn(children).map((name) => `${name} in the caption`),
     ...([...text.matchAll(GAME_OPENING)].length > 1 ? ['the games after the first'] : []),
@@ -63,5 +60,5 @@ export function readPasted(pasted: string): Pasted | undefined {
   const host = found.file && hostOf(found.file);
   if (found.file && !host) leftOut.push('the address of the files');
   const draft = found.children ? withValues(read.draft, captionValues(children)) : read.draft;
-  return { draft, format: found.format, host: host || undefined, leftOut };
+  return { draft, format: found.format, shelf: found.shelf, host: host || undefined, leftOut };
 }

@@ -4,7 +4,7 @@ import { readOpening } from './attributes.js';
 import { attributeOf, childrenOf, openingsOf, type Found } from './found.js';
 
 export const GAME_OPENING = new RegExp(
-  `[<[](${tags.join('|')})(?![\\w-])|\\{\\{[<%]\\s*arcade\\b`,
+  `[<[](${tags.join('|')})(?![\\w-]|\\]\\()|\\{\\{[<%]\\s*arcade\\b`,
   'gi',
 );
 const OUR_SCRIPT = new RegExp(`(^|/)(${tags.join('|')}|arcade-elements|loader)\\.js($|[?#])`);
@@ -29,7 +29,9 @@ function findShortcode(game: string, text: string): Found {
 
 function findElement(game: string, text: string, whole: string): Found {
   const opening = readOpening(text);
-  const found = { game, attributes: opening.attributes, children: childrenOf(opening, game) };
+  // Of two attributes with one name, a browser takes the first.
+  const attributes = [...new Map([...opening.attributes].reverse())].reverse();
+  const found = { game, attributes, children: childrenOf(opening, game) };
   const script = openingsOf('script', whole)
     .map((tag) => attributeOf(tag, 'src') ?? '')
     .find((address) => OUR_SCRIPT.test(address));
