@@ -7,6 +7,7 @@ import './paste/box.js';
 import { renderPicker } from './picker.js';
 import './preview.js';
 import './publisher.js';
+import { guardAgainstSecondTaps } from './second-tap.js';
 import { Store } from './state/store.js';
 import { withGame, withNothingSet, type Work } from './state/work.js';
 import { listenForUndo, renderUndo } from './undo.js';
@@ -17,10 +18,10 @@ function chooseGame(tag: string): void {
   store.leap(`Switch to ${entryOf(tag).name}`, (work) => withGame(work, tag));
 }
 
-function renderReset({ draft, shelf }: Work): TemplateResult | typeof nothing {
-  if (!Object.keys({ ...draft.values, ...shelf }).length) return nothing;
+function renderReset({ draft, shelf }: Work): TemplateResult {
+  const isBare = !Object.keys({ ...draft.values, ...shelf }).length;
   const reset = (): void => store.leap('Reset all', withNothingSet);
-  return html`<button class="link" @click=${reset}>Reset all</button>`;
+  return html`<button class="link" aria-disabled=${isBare} @click=${reset}>Reset all</button>`;
 }
 
 function show(): void {
@@ -57,4 +58,5 @@ function show(): void {
 }
 
 listenForUndo(store);
+guardAgainstSecondTaps();
 show();

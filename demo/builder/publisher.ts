@@ -71,7 +71,7 @@ export class Publisher extends LightElement {
           format.setup
             ? html`<li>
                 <p>${prose(format.setup.text)}</p>
-                <a class="button" href="files/${format.setup.file}" download
+                <a class="button" data-once href="files/${format.setup.file}" download
                   >${format.setup.button}</a
                 >
               </li>`
@@ -106,7 +106,7 @@ export class Publisher extends LightElement {
         <button class="button primary" ?disabled=${!snippet} @click=${this.#copy}>
           Copy ${format.name}
         </button>
-        <button class="button" @click=${this.#download}>Download as one page</button>
+        <button class="button" data-once @click=${this.#download}>Download as one page</button>
         <span role="status">${done}</span>
       </div>
       <div class="advice" role="alert">

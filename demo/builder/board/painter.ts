@@ -77,12 +77,13 @@ export class Painter extends LightElement {
       value: String(color),
       label: color ? html`<span class="brush" style=${fill(color)}>${color}</span>` : 'Erase',
     }));
+    // Below the grid, a stepper would move away with each row that it adds.
     return html`${this.#renderLevelChoice()}
+      <div class="chips">${this.#renderStepper('columns')} ${this.#renderStepper('rows')}</div>
       <div class="brushes">
         ${radioChips('Brush', brushes, String(this.brush), (color) => (this.brush = Number(color)))}
       </div>
       ${this.#renderGrid(fill)}
-      <div class="chips">${this.#renderStepper('columns')} ${this.#renderStepper('rows')}</div>
       <div class="chips">
         <button class="chip" @click=${() => this.#write('Fill', fitted(this.#dealt, this.#shape))}>
           Fill
@@ -158,8 +159,8 @@ export class Painter extends LightElement {
     const add = (): void =>
       edit('Add a level', (work) => withLevel(work, levels.length, fitted([], this.#shape)));
     const remove = (): void => edit('Remove level', (work) => withoutLevel(work, this.#level));
-    return html`<button class="chip" @click=${add}>Add a level</button>
-      ${levels.length > 1 ? html`<button class="chip" @click=${remove}>Remove level</button>` : nothing}`;
+    return html`<button class="chip" data-once @click=${add}>Add a level</button>
+      ${levels.length > 1 ? html`<button class="chip" data-once @click=${remove}>Remove level</button>` : nothing}`;
   }
 
   #paint(row: number, column: number): void {

@@ -46,7 +46,6 @@ export function colorsControl(field: Field, min: number): TemplateResult {
       @input=${(event: Event) => replace(index, valueOf(event))}
     />`;
   return html`<div class="chips">
-      ${range(0, count - 1).map(picker)}
       <button
         class="chip round"
         aria-label="One colour fewer"
@@ -63,6 +62,7 @@ export function colorsControl(field: Field, min: number): TemplateResult {
       >
         +
       </button>
+      ${range(0, count - 1).map(picker)}
     </div>
     ${presetChips(field, PRESETS)} ${textArea(field, 'tomato, gold, teal')}`;
 }

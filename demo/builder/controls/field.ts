@@ -74,6 +74,7 @@ export function presetChips({ text, pick }: Field, presets: readonly Option[]): 
       ({ value, label }) =>
         html`<button
           class="chip"
+          data-once
           aria-pressed=${value === text}
           @click=${() => pick(value === text ? '' : value)}
         >
