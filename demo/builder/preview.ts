@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Size } from '../../src/core/math.js';
 import { radioChips, titleOf } from '../widgets.js';
-import { previewed } from './board/levels.js';
+import { previewed, withoutFreshLevel } from './board/levels.js';
 import type { Draft } from './draft.js';
 import { LightElement } from './light-element.js';
 import { renderWarning } from './problems.js';
@@ -100,7 +100,7 @@ export class Preview extends LightElement {
   #warnings(): string[] {
     const ofShown = readingOf(this.#shown.draft).warnings;
     const late = this.#page?.warnings.filter((text) => !ofShown.includes(text)) ?? [];
-    return [...new Set([...readingOf(this.work.draft).warnings, ...late])];
+    return [...new Set([...readingOf(withoutFreshLevel(this.work)).warnings, ...late])];
   }
 
   #renderMissingLanguage(): unknown {

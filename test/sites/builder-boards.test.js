@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { until } from '../support/pages.js';
+import { PHONE, until } from '../support/pages.js';
 import { cellOf, fieldOf, openGroups, press, previewOf, useDemo, valuesOf } from './support.js';
 
 const site = useDemo();
@@ -76,6 +76,23 @@ describe('painting', () => {
     await choose(page, 'Level 2');
     await press(page, 'Remove level');
     assert.deepEqual(await valuesOf(page), { board: 'RR/R|GG/G', ammo: 'R|G' });
+  });
+
+  it('holds back the preview’s warning of an empty level while that is just added', async () => {
+    const page = await open('color-blocks', { board: 'RR/BB' });
+    await press(page, 'Add a level');
+    await page.locator('#problems').getByText('no pieces in level 2').waitFor();
+    assert.equal(await page.locator('#warnings').innerText(), '');
+    await choose(page, 'Level 1');
+    await page.locator('#warnings').getByText('no pieces in level 2').waitFor();
+  });
+
+  it('has the preview in view on a phone on its side', async () => {
+    const options = { ...PHONE, viewport: { width: 740, height: 360 } };
+    const page = await site.openBuilder('color-blocks', { board: 'RR/BB' }, options);
+    await cellOf(page, 1, 1).tap();
+    const { y, height } = await page.locator('.stage').boundingBox();
+    assert.ok(y >= 0 && height > 200 && y + height <= 360, `${height} high at ${y}`);
   });
 
   const packs = [

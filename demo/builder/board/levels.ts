@@ -41,6 +41,14 @@ export function withTypedBoard(work: Work, text: string): Work {
   return changed < 0 || !had.length ? next : { ...next, level: changed };
 }
 
+/** The draft without a level that was just added, whose emptiness is no fault yet. */
+export function withoutFreshLevel(work: Work): Draft {
+  const levels = levelsOf(work.draft);
+  const last = levels.length - 1;
+  const isFresh = last > 0 && work.level === last && !hasPieces(levels[last]!);
+  return isFresh ? withoutLevel(work, last).draft : work.draft;
+}
+
 /** The draft as the preview plays it: from the level that is being painted, with a word on that. */
 export function previewed(work: Work): { draft: Draft; note?: string } {
   const { draft } = work;
