@@ -1,5 +1,6 @@
 // The form, made from what each game declares about its settings.
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import type { SettingEntry } from 'virtual:catalogue';
 import { radioChips, themeOption, titleOf } from '../widgets.js';
@@ -100,7 +101,9 @@ export function renderForm(work: Work, edit: Edit): TemplateResult[] {
     if (isPage) names.push(...Object.keys(PAGE_FIELDS));
     const changed = names.filter((name) => values[name]).length;
     const wrong = problems.filter(({ attribute = '' }) => names.includes(attribute)).length;
-    return html`<details ?open=${index === 0} ?hidden=${!members.length}>
+    // After a reload the author is back among what they set. From then on, it is theirs to fold.
+    const isOpenAtFirst = guard([], () => index === 0 || changed > 0);
+    return html`<details ?open=${isOpenAtFirst} ?hidden=${!members.length}>
       <summary>
         ${group}
         ${wrong ? html`<small class="wrong">${wrong} to check</small>` : changed ? html`<small>${changed} set</small>` : nothing}

@@ -89,6 +89,37 @@ describe("the builder's history", () => {
     assert.equal(await page.locator('#set-seed').inputValue(), 'x');
   });
 
+  it('lets a second tap repeat a stepper, and hit nothing that has moved under it', async () => {
+    const page = await open('color-blocks', PACK, PHONE);
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const steps = {
+      'More rows': ['More rows', 'More rows'],
+      'Add a level': ['Add a level'],
+      'Remove level': ['Remove level'],
+      Sunset: ['Colours'],
+      'One colour more': ['Colours', 'Colours'],
+      'Reset Board': ['Reset Board'],
+      'Reset all': ['Reset all'],
+    };
+    const undo = page.getByRole('button', { name: 'Undo' });
+    for (const [name, expected] of Object.entries(steps)) {
+      const button = page.getByRole('button', { name, exact: true });
+      await button.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+      const { x, y, width, height } = await button.boundingBox();
+      for (const pause of [100, 1000]) {
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+        await page.clock.runFor(pause);
+      }
+      const undone = [];
+      while (await undo.isEnabled()) {
+        undone.push((await undo.getAttribute('title')).replace('Undo: ', ''));
+        await page.keyboard.press('Control+Z');
+      }
+      assert.deepEqual(undone, expected, name);
+    }
+  });
+
   it('loads nothing on a keystroke in the paste box', async () => {
     const page = await open();
     await paste(page, '<color-blocks moves="9"></color-blocks>');
@@ -129,6 +160,7 @@ describe("the builder's history", () => {
     });
     await reloaded;
     assert.equal(await boardOf(page), 'RRB/RRR/YYB|BBR/GGR');
+    assert.ok(await cellOf(page, 0, 0).isVisible(), 'the painter is folded away');
     await press(page, 'Undo');
     assert.equal(await boardOf(page), 'RRB/RRB/YYB|BBR/GGR');
   });
@@ -158,6 +190,8 @@ describe("the builder's history", () => {
     const settled = () => page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
     await page.goBack().then(settled);
     assert.equal(await shown(), atFirst);
+    await page.getByText('Undo brings back what you had').waitFor();
+    await page.getByTitle('Undo: Back or Forward').waitFor();
     await page.goForward().then(settled);
     assert.equal(await shown(), atLast);
     await page.goto(site.demo);

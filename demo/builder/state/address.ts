@@ -32,11 +32,11 @@ export function pushAddress(hash: string): void {
   history.pushState(Math.random(), '', hash);
 }
 
-export function onAddressChange(listener: (hash: string) => void): void {
+export function onAddressChange(listener: (hash: string, isRevisit: boolean) => void): void {
   // This comes before `hashchange`, and before a write that was meant for the entry just left.
-  addEventListener('popstate', () => {
+  addEventListener('popstate', ({ state }) => {
     waiting = undefined;
     currentEntry();
-    listener(location.hash);
+    listener(location.hash, state !== null);
   });
 }

@@ -31,8 +31,8 @@ export class Store {
     if (session && isResumed) replaceAddress(writeLink(this.work));
     else this.#follow(hash);
 
-    onAddressChange((next) => {
-      this.#follow(next);
+    onAddressChange((next, isRevisit) => {
+      this.#follow(next, isRevisit);
       onChange();
     });
     onGestureEnd(() => (this.#openStep = undefined));
@@ -78,10 +78,12 @@ export class Store {
   }
 
   /** Opens an address that the browser went to. The work that was open is one Undo away. */
-  #follow(hash: string): void {
+  #follow(hash: string, isRevisit = false): void {
     const next = { ...readLink(hash), host: this.work.host };
-    if (!isSame(next, this.work)) this.history = record(this.history, 'Open a link', next);
+    const isChange = !isSame(next, this.work);
+    const label = isRevisit ? 'Back or Forward' : 'Open a link';
+    if (isChange) this.history = record(this.history, label, next);
     this.#openStep = undefined;
-    this.notice = checkLink(hash);
+    this.notice = checkLink(hash) || (isChange ? 'Undo brings back what you had.' : '');
   }
 }
