@@ -1,7 +1,7 @@
 import { isCss } from './kinds.js';
 import { fitWhole, parseCount } from './numbers.js';
 import type { Complain, Setting } from './setting.js';
-import { excerpt, plain, splitOutsideBrackets, withoutQuotes } from './text.js';
+import { excerpt, plain, splitOutsideBrackets, withoutBullets, withoutQuotes } from './text.js';
 
 export const MAX_COLORS = 9;
 
@@ -46,14 +46,30 @@ function parseName(words: string[]): string | undefined {
   return words.length === 1 ? parseColor(joined) : undefined;
 }
 
+/** Writes bare numbers for red, green and blue, as a spreadsheet has them, as `rgb()`. */
+function withChannels(text: string, complain: Complain): string {
+  const numbers = /^[\d\s,;|/()[\]]+$/.test(text) ? (text.match(/\d+/g) ?? []) : [];
+  const isChannel = (digits: string): boolean => Number(digits) < 256 && !/^0\d/.test(digits);
+  if (!numbers.length || numbers.length % 3 || !numbers.every(isChannel)) return text;
+  // `123, 200, 111` is also three hex colours without their #.
+  if (
+    numbers.every(({ length }) => length === 3) &&
+    !/\d ?[\n;|/)\]][\s,([]*\d+[,\t ]/.test(text)
+  ) {
+    complain('is read as hex colours; for red, green and blue, write rgb(…)');
+    return text;
+  }
+  return numbers.join().replace(/\d+,\d+,\d+/g, 'rgb($&)');
+}
+
 function parseList(text: string, complain: Complain): string[] {
-  const list = withoutQuotes(text)
+  const list = withChannels(withoutBullets(withoutQuotes(text)), complain)
+    .replace(/\b(rgba?|hsla?) \(/gi, '$1(')
     .replace(/[[\]{}]/g, ' ')
     .replace(/\s(and|or)\s/gi, ',')
-    .replace(/\b(rgba?|hsla?) \(/gi, '$1(')
     .replace(/(?<=[\da-f])#/gi, ' #')
     .replace(/\.$/, '');
-  const items = splitOutsideBrackets(list, /[,;|/&+\n，、]/);
+  const items = splitOutsideBrackets(list, /[,;|/&+\n\t，、；]/);
   return items.flatMap((item) => {
     const words = splitOutsideBrackets(item, /\s/);
     // Between commas, `orange red` is the one colour of that name.

@@ -1,14 +1,24 @@
 import { MAX_COLORS } from './colors.js';
 import type { Setting } from './setting.js';
-import { graphemes, splitOutsideBrackets, tidy } from './text.js';
+import { graphemes, splitOutsideBrackets, tidy, withoutBullets } from './text.js';
 
 const EMOJI = /\p{Extended_Pictographic}|\p{RI}|\u20e3|\p{So}/u;
 const IMAGE_ENDING = /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico)($|[?#])/i;
+/** Such as `1/2`, `3 1/4` or `12/4=3`. */
+const ARITHMETIC = /^[-−(]?\d[\d\s/+×*=?()%,−-]*$/;
+const AS_TEXT = /^text\((.*)\)$/is;
+const DIVIDER = /^[/|;•·]$/;
+
+/** What a piece that is not an image shows. */
+export function pieceText(piece: string): string {
+  return AS_TEXT.exec(piece)?.[1] ?? piece;
+}
 
 /** The address of a piece that is an image. */
 export function imageAddress(piece: string): string | undefined {
   const wrapped = /^url\((.*)\)$/is.exec(piece);
   if (wrapped) return tidy(wrapped[1]!);
+  if (AS_TEXT.test(piece) || ARITHMETIC.test(piece)) return undefined;
   return (piece.includes('/') && piece !== '/') || IMAGE_ENDING.test(piece) ? piece : undefined;
 }
 
@@ -21,17 +31,28 @@ function parseJsonList(text: string): string[] | undefined {
   }
 }
 
+function splitItems(list: string): string[] {
+  const byComma = splitOutsideBrackets(list, /[,，、\n\t]/);
+  const isDivided = !/[,，、?=]/.test(list) && /[^\s:][;；|]|\p{L} \| /u.test(list);
+  const items = isDivided ? splitOutsideBrackets(list, /[;；|\n\t]/) : byComma;
+  if (items.length > 1) return items;
+  const words = splitOutsideBrackets(items.join(''), /\s/);
+  // In `A / B / C` the strokes divide, and in `+ / -` the stroke is a piece.
+  const alternates = words.every((word, i) => (i % 2 ? DIVIDER : /[^!-/:-@]/).test(word));
+  return alternates && words.length % 2 ? words.filter((_, i) => i % 2 === 0) : words;
+}
+
 function parseTypedList(text: string): string[] {
-  const list = text
+  const list = withoutBullets(text)
     .replace(/^\[(.*)\]$/s, '$1')
     // A data address has a comma of its own.
     .replace(/(?<=^|[\s,])data:[^\s,]{0,99},[^\s,]*/gi, 'url($&)');
-  const byComma = splitOutsideBrackets(list, /[,，、\n]/);
-  const items = byComma.length > 1 ? byComma : splitOutsideBrackets(byComma.join(''), /\s/);
-  return items.map(tidy).flatMap((item) => {
-    const characters = graphemes(item).filter((character) => character.trim());
-    return characters.every((character) => EMOJI.test(character)) ? characters : [item];
-  });
+  return splitItems(list)
+    .map(tidy)
+    .flatMap((item) => {
+      const characters = graphemes(item).filter((character) => character.trim());
+      return characters.every((character) => EMOJI.test(character)) ? characters : [item];
+    });
 }
 
 export function pieceList(): Setting<string[] | null> {

@@ -63,6 +63,11 @@ export function readSettings<Declared extends Declarations>(
   delete config.size;
   settings.refine?.(config, { warn, isSet: (name) => name in chosen });
 
+  for (const [name, { needs }] of Object.entries(settings.declared)) {
+    if (needs && explicit[name] && config[needs] === null)
+      warn(name, `is never shown, since ${hyphenate(needs)} is not set`);
+  }
+
   const warnings = [...problems].map(([name, found]) =>
     warning(
       given.get(name)?.attribute ?? hyphenate(name),
@@ -87,7 +92,7 @@ function readValue(
   const text = tidy(typed);
   // XHTML writes a bare `menu` as menu="menu".
   if (!text || (setting.bare !== undefined && squash(text) === squash(name))) return setting.bare;
-  const value = setting.read(text, complain);
+  const value = setting.read(text, complain, typed);
   if (value === undefined) complain('is not valid, so the default is used');
   return value;
 }

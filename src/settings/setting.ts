@@ -17,13 +17,15 @@ export interface Setting<Value> {
   /** Completes the sentence "It takes …". */
   accepts: string;
   form: Form;
-  /** Gets trimmed, non-empty text. Returns `undefined` for text that it cannot read. */
-  read(text: string, complain: Complain): Value | undefined;
+  /** Gets trimmed, non-empty text, and that as `typed`. Returns `undefined` if it cannot read it. */
+  read(text: string, complain: Complain, typed?: string): Value | undefined;
   /** What the attribute means when it has no value. Without this, it counts as absent. */
   bare?: Value;
   /** Turns an array given to the property into text. JSON by default. */
   join?(items: readonly unknown[]): string;
   aliases?: readonly string[];
+  /** Another setting, without which this one does nothing. */
+  needs?: string;
   /** Leaves the rules alone, so a change applies at once and keeps the high scores. */
   cosmetic?: boolean;
 }

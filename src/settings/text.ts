@@ -3,6 +3,7 @@
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const QUOTED = /^(?:["“”„″«»]([^"“”„″«»]*)["“”″«»]|['‘’‚′]([^'‘’‚′]*)['‘’′])$/;
 const QUOTES = /["“”„″«»'‘’‚′]/g;
+const BULLET = /^([-*•–]|\d[.)])\s+/;
 const GRAPHEME = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
 
 /** Drops outer spaces, invisible characters, and the quotes that an editor left around a value. */
@@ -50,6 +51,13 @@ export function splitOutsideBrackets(text: string, separator: RegExp): string[] 
     else items[items.length - 1] += character;
   }
   return items.map((item) => item.trim()).filter(Boolean);
+}
+
+/** Drops the bullets or numbers of a list that has an item on each line. */
+export function withoutBullets(text: string): string {
+  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+  const isList = lines.length > 1 && lines.every((line) => !line || BULLET.test(line));
+  return (isList ? lines.map((line) => line.replace(BULLET, '')) : lines).join('\n');
 }
 
 /** Shortens a value for a warning, which is always one line. */

@@ -44,7 +44,7 @@ describe('board notation', () => {
   });
 
   it('gives other symbols the unused colours in order', () => {
-    expect(read('#R🍎#B')).to.eql(['31432']);
+    expect(read('XR🍎XB')).to.eql(['31432']);
   });
 
   it("takes the author's pieces as themselves", () => {

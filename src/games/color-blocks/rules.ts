@@ -7,6 +7,7 @@ import { colorsAmong, parseLevels, writeRows, type Rows } from '../../settings/b
 import { fixedColorCount } from '../../settings/colors.js';
 import { clearableBoard } from './clearable.js';
 import { gridOf, groupAt, hasGroup, rowsOf, settle, takeOut, type Grid } from './grid.js';
+import { CLEAR_BONUS, classicPoints } from './points.js';
 import type { BlocksConfig } from './settings.js';
 
 const OPENING_COLORS = { easy: 3, normal: 4, hard: 5 };
@@ -16,7 +17,6 @@ const LUCK_A_LEVEL = 0.015;
 const MOST_COLORS = 8;
 /** These levels of `endless` last for a board's worth of blocks, and later ones for half. */
 const LONG_LEVELS = 4;
-const CLEAR_BONUS = 1000;
 
 export type Command = { type: 'remove'; cell: number } | { type: 'undo' } | { type: 'finish' };
 
@@ -47,7 +47,7 @@ export interface ColorBlocksSnapshot {
 }
 
 export function pointsFor(state: State, blocks: number): number {
-  return state.classic ? (blocks - 2) * (blocks - 2) : blocks;
+  return state.classic ? classicPoints(blocks) : blocks;
 }
 
 function refill({ grid, random, colors, luck }: State): void {

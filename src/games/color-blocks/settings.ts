@@ -1,11 +1,22 @@
-import { notation, readNotation, rowName, writeLevels, type Rows } from '../../settings/board.js';
+import { range } from '../../core/math.js';
+import {
+  colorsAmong,
+  notation,
+  parseLevels,
+  readNotation,
+  rowName,
+  writeLevels,
+  type Rows,
+} from '../../settings/board.js';
+import { fixedColorCount } from '../../settings/colors.js';
 import { commonSettings } from '../../settings/common.js';
 import { choice } from '../../settings/kinds.js';
 import { packOf } from '../../settings/levels.js';
 import { limit } from '../../settings/numbers.js';
-import type { Complain, Config, Settings } from '../../settings/setting.js';
+import type { Complain, Config, Refining, Settings } from '../../settings/setting.js';
 import { sizeSettings } from '../../settings/size.js';
 import { gridOf, hasGroup, settle } from './grid.js';
+import { CLEAR_BONUS, classicPoints } from './points.js';
 
 const MIN_SIDE = 2;
 const MAX_SIDE = 100;
@@ -36,8 +47,21 @@ function checkShape(levels: Rows[], complain: Complain): void {
   });
 }
 
-function readBoard(config: BlocksConfig, complain: Complain): void {
-  const typed = readNotation(config, { text: config.board, complain })[0]!;
+/** Breaks a flat list of cells into rows of the width that the author set. */
+function wrap(rows: Rows, columns: number, complain: Complain): Rows {
+  const cells = rows.length === 1 ? rows[0]! : [];
+  if (cells.length <= columns || cells.length % columns) return rows;
+  complain(`has no / to end its rows, so it is broken into rows of ${columns}`);
+  return range(1, cells.length / columns).map((row) =>
+    cells.slice((row - 1) * columns, row * columns),
+  );
+}
+
+function readBoard(config: BlocksConfig, { warn, isSet }: Refining<Declared>): void {
+  const complain = (problem: string): void => warn('board', problem);
+  const typed = readNotation(config, { text: config.board, complain })[0]!.map((rows) =>
+    isSet('columns') ? wrap(rows, config.columns, complain) : rows,
+  );
   checkShape(typed, complain);
   const cut = typed.map((rows) => rows.slice(0, MAX_SIDE).map((row) => row.slice(0, MAX_SIDE)));
   const { levels } = packOf(cut, MAX_BOARDS, complain);
@@ -49,18 +73,43 @@ function readBoard(config: BlocksConfig, complain: Complain): void {
     return;
   }
   config.board = writeLevels(levels);
-  config.columns = Math.max(MIN_SIDE, ...levels.flat().map((row) => row.length));
-  config.rows = Math.max(MIN_SIDE, ...levels.map((rows) => rows.length));
-  for (const rows of levels) {
-    const grid = gridOf(rows, config);
+  const columns = Math.max(MIN_SIDE, ...levels.flat().map((row) => row.length));
+  const rows = Math.max(MIN_SIDE, ...levels.map(({ length }) => length));
+  if ((isSet('columns') && columns !== config.columns) || (isSet('rows') && rows !== config.rows))
+    complain(`is ${columns}x${rows}, which is used in place of the size set`);
+  Object.assign(config, { columns, rows });
+  for (const level of levels) {
+    const grid = gridOf(level, config);
     settle(grid, config.mode === 'classic');
     if (!hasGroup(grid)) complain('has no move, since no two blocks of a colour touch');
   }
 }
 
+/** No game can score more than this, though most cannot come near it. */
+function scoreCeiling({ mode, board, columns, rows, moves }: BlocksConfig): number {
+  if (mode === 'endless') return moves * columns * rows;
+  if (board === null) return classicPoints(columns * rows) + CLEAR_BONUS;
+  let ceiling = 0;
+  for (const cells of parseLevels(board).map((level) => level.flat())) {
+    ceiling += CLEAR_BONUS;
+    for (const color of colorsAmong(cells))
+      ceiling += classicPoints(cells.filter((cell) => cell === color).length);
+  }
+  return ceiling;
+}
+
 export const settings: Settings<Declared> = {
   declared,
-  refine(config, { warn }) {
-    if (config.board !== null) readBoard(config, (problem) => warn('board', problem));
+  refine(config, refining) {
+    if (config.board !== null) readBoard(config, refining);
+    const { board, columns, rows, goal } = config;
+    const colors = fixedColorCount(config) ?? 0;
+    if (board === null && columns * rows < 2 * colors)
+      refining.warn(
+        config.colors ? 'colors' : 'pieces',
+        `has too many for a pair of each on ${columns}x${rows}`,
+      );
+    if (goal !== null && goal > scoreCeiling(config))
+      refining.warn('goal', `cannot be reached, since no score is above ${scoreCeiling(config)}`);
   },
 };

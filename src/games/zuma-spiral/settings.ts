@@ -12,6 +12,7 @@ import {
   type Settings,
 } from '../../settings/setting.js';
 import { plain } from '../../settings/text.js';
+import { readCoordinates } from './coordinates.js';
 import { pairs, TRACK_NAMES } from './layouts.js';
 import { ownTrack } from './track.js';
 
@@ -24,8 +25,8 @@ function readPoints(text: string, complain: Complain): string {
     complain(`${problem}, so the spiral is used`);
     return 'spiral';
   };
-  const numbers = (text.match(/[^\s,;%()[\]{}|/:xy]+/g) ?? []).map(Number);
-  if (numbers.some(Number.isNaN)) return refuse('is not the name of a track');
+  const numbers = readCoordinates(text, complain);
+  if (typeof numbers === 'string') return refuse(numbers);
   if (numbers.length < 4 || numbers.length % 2) return refuse('needs two or more whole x,y pairs');
   if (numbers.length > 2 * MAX_POINTS) return refuse(`has more than ${MAX_POINTS} points`);
   const percentages = numbers.map((value) => fit(value, 0, 100, complain));
@@ -95,8 +96,8 @@ function readPuzzle(config: SpiralConfig, { warn, isSet }: Refining<Declared>): 
   const complainOfAmmo = (problem: string): void => warn('ammo', problem);
   const [chains, ammo] = readNotation(
     config,
-    { text: config.chain, complain },
-    { text: config.ammo, complain: complainOfAmmo },
+    { text: config.chain, shape: 'line', complain },
+    { text: config.ammo, shape: 'line', complain: complainOfAmmo },
   );
   const pack = packOf(linesOf(chains!, complain), MAX_CHAINS, complain);
   if (config.ammo !== null)
