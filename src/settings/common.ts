@@ -32,9 +32,9 @@ export function commonSettings(minColors = 2) {
     /** A score to reach. Play goes on after it. */
     goal: whole({ fallback: null, min: 1, max: 1_000_000_000 }),
     /** The message shown on reaching `goal`. */
-    goalText: cosmetic(freeText()),
+    goalText: cosmetic({ ...freeText(), needs: 'goal' }),
     /** The link shown on reaching `goal`. */
-    goalUrl: cosmetic(link()),
+    goalUrl: cosmetic({ ...link(), needs: 'goal' }),
     /** How sound starts: `off`, `effects`, or `on` for effects and music. The player can change it. */
     sound: cosmetic(choice(['off', 'effects', 'on'], { sfx: 'effects', music: 'on', all: 'on' })),
     /** Keeps high scores, the player's choices and their progress in `localStorage`. Off, it is never touched. */

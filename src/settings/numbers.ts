@@ -117,6 +117,10 @@ export function percent({ fallback, min, max }: Bounds): Setting<number> {
       const [digits, unit] = splitUnit(text);
       const value = parseDecimal(digits);
       if (value === undefined || !/^(%|per ?cent)?$/.test(unit)) return undefined;
+      if (!unit && digits === '1') {
+        complain(`could mean 1% or the whole, so 1% is used; write 1% or ${max}%`);
+        return 1;
+      }
       const isFraction = !unit && value <= 1;
       return fit(isFraction ? Math.round(value * 1e4) / 100 : value, min, max, complain);
     },

@@ -145,7 +145,7 @@ describe('reading a value', () => {
   for (const [name, cases] of Object.entries(CASES)) {
     for (const [typed, expected, warns = false] of cases) {
       it(`${name}: ${String(typed).slice(0, 40)}`, () => {
-        const { config, warnings } = read(settings, { [name]: typed });
+        const { config, warnings } = read(settings, { goal: 1, [name]: typed });
         expect(config[name]).to.eql(expected);
         expect(warnings, warnings.join()).to.have.length(Number(warns));
       });

@@ -26,6 +26,8 @@ export const settings: Settings<Declared> = {
   refine(config, refining) {
     refineHex(config, refining);
     if (config.opponent === 'computer' && !refining.isSet('mode')) config.mode = 'versus';
+    if (config.mode === 'versus' && config.levels > 1 && config.levels < Infinity)
+      refining.warn('levels', 'is not used, since a duel is one round');
     if (config.mode === 'timed' && !refining.isSet('time')) config.time = TIMED_SECONDS;
   },
 };
