@@ -1,17 +1,27 @@
 import { lerp } from '../../core/math.js';
 import type { Art, Pose, Surface } from '../../paint/surface.js';
 import { CRANIUM, GLARE, JAW } from './figure-art.js';
+import { FIELD } from './layouts.js';
 import { danger } from './pacing.js';
 import type { State } from './state.js';
 import { locate, SKULL_DEPTH, type Track } from './track.js';
 
 const UNSEEN = 0.02;
+/** From the middle of the skull to its furthest edge, with a little air. */
+const REACH = 1.3;
+
+/** An author's track may end close to the field's edge, and the skull is then made to fit. */
+function scaleOn(track: Track): number {
+  const { x, y } = locate(track, track.length + SKULL_DEPTH);
+  return Math.min(REACH, x, y, FIELD - x, FIELD - y) / REACH;
+}
 
 /** Draws a part of the skull facing the chain, and moved toward it by `drop`. */
 function drawPart(surface: Surface, track: Track, art: Art, drop: number, pose?: Pose): void {
-  const { x, y, headingX, headingY } = locate(track, track.length + SKULL_DEPTH - drop);
+  const scale = scaleOn(track);
+  const { x, y, headingX, headingY } = locate(track, track.length + SKULL_DEPTH - drop * scale);
   const degrees = Math.round((Math.atan2(headingX, -headingY) * 180) / Math.PI + 360) % 360;
-  surface.sprite(art, degrees, x, y, pose);
+  surface.sprite(art, degrees, x, y, { ...pose, scale });
 }
 
 /** The chain rolls over the jaw and under the cranium, so the two are drawn apart. */
