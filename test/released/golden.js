@@ -35,6 +35,9 @@ function digest(text) {
   return (hash >>> 0).toString(36);
 }
 
+/** A short stand-in for the board on show. */
+export const boardOf = (rules, state) => digest(rules.snapshot(state).board);
+
 /** Plays a golden game again, a tick at a time. `advance` is that of src/core/rules.ts. */
 export function createReplay(golden, rules, state, advance) {
   const waiting = unpack(golden).reverse();

@@ -1,7 +1,8 @@
 import { range } from '../../core/math.js';
 import { between, chance, pick, type Random } from '../../core/random.js';
 import type { BoardSize } from '../../settings/size.js';
-import { groupAt, hasGroup, takeOut, type Grid } from './grid.js';
+import type { Grid } from './grid.js';
+import { playOut } from './playout.js';
 
 // A board is built backwards, by pushing groups into an empty one, so that taking them out in the
 // opposite order clears it. It grows from the left in strips a few columns wide. That keeps a dead
@@ -86,7 +87,7 @@ function pushGroup(strip: Strip, plan: Plan): boolean {
 }
 
 function randomStrip(width: number, plan: Plan): Strip | undefined {
-  const strip: Strip = { columns: Array.from({ length: width }, () => []), steps: [] };
+  const strip: Strip = { columns: range(1, width).map(() => []), steps: [] };
   for (let misses = 0; misses < MISSES_ALLOWED; misses = pushGroup(strip, plan) ? 0 : misses + 1) {
     if (strip.columns.every((column) => column.length === plan.rows)) return strip;
   }
@@ -98,7 +99,7 @@ function bandedStrip(width: number, { random, colors, rows, left }: Plan): Strip
   const unlike = (other?: number): number[] => colors.filter((color) => color !== other);
   const bands = range(0, rows - 1).map((y) => pick(random, unlike(left[y])));
   return {
-    columns: Array.from({ length: width }, () => bands),
+    columns: range(1, width).map(() => bands),
     steps: bands.flatMap((color, y): Spot[] => (color === bands[y - 1] ? [] : [[0, y]])),
   };
 }
@@ -125,16 +126,10 @@ function builtBackwards(random: Random, { columns, rows }: BoardSize, colors: nu
 /** Deals at random and plays at random, and keeps the board if that happens to clear it. */
 function foundByPlaying(random: Random, size: BoardSize, colors: number[]): Puzzle | undefined {
   const { columns, rows } = size;
-  const cells = Array.from({ length: columns * rows }, () => pick(random, colors));
-  const grid = { columns, rows, cells: [...cells] };
-  const solution: number[] = [];
-  while (hasGroup(grid)) {
-    const group = groupAt(grid, between(random, 0, cells.length - 1));
-    if (group.length < 2) continue;
-    solution.push(group[0]!);
-    takeOut(grid, group, true);
-  }
-  return grid.cells.some(Boolean) ? undefined : { grid: { ...grid, cells }, solution };
+  const cells = range(1, columns * rows).map(() => pick(random, colors));
+  const grid = { columns, rows, cells };
+  const solution = playOut(random, grid);
+  return solution && { grid, solution };
 }
 
 export function clearableBoard(random: Random, size: BoardSize, colors: number[]): Puzzle {
