@@ -3,7 +3,7 @@ import { BLACK, contrast, difference, fromHex, isDark, mix, WHITE, type Rgb } fr
 import { THEMES, type Finish, type Theme, type ThemeName } from './themes.js';
 
 /** What an author put on a piece. */
-export type Piece = string | HTMLImageElement;
+export type Piece = string | HTMLCanvasElement | HTMLImageElement;
 
 /** A theme with the author's choices applied: all that painting needs to know. */
 export interface Look {

@@ -31,17 +31,10 @@ export function inkOn(look: Look, color: number): string {
 
 function paintPiece(ctx: Context, piece: Piece, font: string): void {
   if (typeof piece !== 'string') {
-    // An SVG may have no size of its own.
-    const width = piece.naturalWidth || 1;
-    const height = piece.naturalHeight || 1;
-    const scale = 27 / Math.max(width, height);
-    ctx.drawImage(
-      piece,
-      (-width * scale) / 2,
-      (-height * scale) / 2,
-      width * scale,
-      height * scale,
-    );
+    const scale = 27 / Math.max(piece.width, piece.height);
+    ctx.scale(scale, scale);
+    ctx.imageSmoothingQuality = 'medium';
+    ctx.drawImage(piece, -piece.width / 2, -piece.height / 2);
     return;
   }
   ctx.font = `800 22px ${font}`;

@@ -1,10 +1,27 @@
 import type { Piece } from '../../paint/look.js';
-import { imageAddress } from '../../settings/pieces.js';
+import { croppedThumbnailOf, hasNoSize, thumbnailOf } from '../../paint/thumbnail.js';
+import { imageAddress, pieceText } from '../../settings/pieces.js';
 import { warning } from '../../settings/read.js';
 
+const ACCEPTS =
+  'emoji, letters, short words, text(…) for text with a /, or the addresses of images';
+/** One of these that is 300×150 really is. */
+const BITMAP = /(\.|^data:image\/)(png|jpe?g|gif|webp|avif)\b/i;
+
 interface Loading {
-  image: HTMLImageElement;
-  state: 'loading' | 'loaded' | 'failed';
+  picture?: Piece;
+  problem?: string;
+}
+
+function read(image: HTMLImageElement): Loading {
+  const isUnsized = hasNoSize(image) && !BITMAP.test(image.src);
+  const cropped = isUnsized ? croppedThumbnailOf(image) : undefined;
+  const picture = cropped ?? thumbnailOf(image);
+  if (cropped || !isUnsized) return { picture };
+  return {
+    picture,
+    problem: 'has no size, so it may be drawn small; give it a width and a height',
+  };
 }
 
 /** Loads the images among an author's `pieces`. Until one arrives, its colour keeps its symbol. */
@@ -14,16 +31,9 @@ export class PieceImages {
   constructor(private readonly onSettled: () => void) {}
 
   get warnings(): string[] {
-    return [...this.#byAddress]
-      .filter(([, { state }]) => state === 'failed')
-      .map(([address]) =>
-        warning(
-          'pieces',
-          address,
-          'could not be loaded, so the symbol is shown',
-          'emoji, letters, short words or the addresses of images',
-        ),
-      );
+    return [...this.#byAddress].flatMap(([address, { problem }]) =>
+      problem ? warning('pieces', address, problem, ACCEPTS) : [],
+    );
   }
 
   resolve(pieces: string[], page: Document): (Piece | undefined)[] {
@@ -31,20 +41,21 @@ export class PieceImages {
     this.#byAddress = new Map();
     return pieces.map((piece) => {
       const address = imageAddress(piece);
-      if (address === undefined) return piece;
+      if (address === undefined) return pieceText(piece);
       const loading =
         this.#byAddress.get(address) ?? before.get(address) ?? this.#load(address, page);
       this.#byAddress.set(address, loading);
-      return loading.state === 'loaded' ? loading.image : undefined;
+      return loading.picture;
     });
   }
 
   #load(address: string, page: Document): Loading {
-    // Without `crossOrigin`, any site's image loads. It taints the canvas, which is never read.
+    // Without `crossOrigin`, any site's image loads. It taints the playfield, which is never read.
     const image = page.createElement('img');
-    const loading: Loading = { image, state: 'loading' };
+    const loading: Loading = {};
     image.onload = image.onerror = (event) => {
-      loading.state = (event as Event).type === 'load' ? 'loaded' : 'failed';
+      if ((event as Event).type === 'load') Object.assign(loading, read(image));
+      else loading.problem = 'could not be loaded, so the symbol is shown';
       this.onSettled();
     };
     image.src = address;
