@@ -9,15 +9,21 @@ const MOST_KEPT = 40;
 
 /** Setting a font on a canvas in the page makes the browser work out styles, so labels are sprites. */
 const labels = new WeakMap<Surface, Map<string, Art>>();
-let ruler: Context | undefined;
+let ruler: Context | null = null;
+
+/** With no canvas memory for a ruler, the width is a generous guess. */
+function widthOf(text: string, font: string): number {
+  ruler ??= document.createElement('canvas').getContext('2d');
+  if (!ruler) return text.length * SET_SIZE;
+  ruler.font = font;
+  return ruler.measureText(text).width;
+}
 
 function createLabel(text: string, size: number, family: string): Art {
   const font = `800 ${SET_SIZE}px ${family}`;
   const scale = size / SET_SIZE;
-  ruler ??= document.createElement('canvas').getContext('2d')!;
-  ruler.font = font;
   return {
-    width: (ruler.measureText(text).width + 1.5 * RIM) * scale,
+    width: (widthOf(text, font) + 1.5 * RIM) * scale,
     height: size * 1.6,
     paint(ctx) {
       ctx.scale(scale, scale);
@@ -40,7 +46,7 @@ export function labelOf(surface: Surface, text: string, size: number): Art {
   if (kept.size > MOST_KEPT) kept.clear();
   const key = `${size} ${text}`;
   const art = kept.get(key) ?? createLabel(text, size, surface.look.font);
-  labels.set(surface, kept.set(key, art));
+  if (ruler) labels.set(surface, kept.set(key, art));
   return art;
 }
 

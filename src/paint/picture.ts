@@ -38,7 +38,7 @@ export class Picture {
   readonly keys: Int32Array;
   readonly whole: Patch;
   readonly #wanted: Int32Array;
-  readonly #ctx: Context;
+  #ctx: Context | null = null;
   readonly #side: number;
   readonly #columns: number;
   readonly #rows: number;
@@ -46,7 +46,6 @@ export class Picture {
   #isPainting = false;
 
   constructor(readonly canvas: HTMLCanvasElement) {
-    this.#ctx = canvas.getContext('2d')!;
     this.whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
     this.#side = Math.ceil(Math.max(canvas.width, canvas.height) / TILES_A_SIDE);
     this.#columns = Math.ceil(canvas.width / this.#side);
@@ -73,13 +72,17 @@ export class Picture {
     this.#stamps.push(stamp);
   }
 
-  /** Shows what was added since the last time, in place of what was shown. */
-  present(): void {
+  /**
+   * Shows what was added since the last time, in place of what was shown. Returns whether it
+   * could: iOS gives no context while it is out of canvas memory.
+   */
+  present(hasGaps: boolean): boolean {
     const stamps = this.#stamps;
-    const change = this.#takeChange();
     this.#stamps = [];
-    if (!change) return;
-    const ctx = this.#ctx;
+    const ctx = (this.#ctx ??= this.canvas.getContext('2d'));
+    const change = ctx && this.#takeChange();
+    this.#wanted.fill(0);
+    if (!change) return ctx !== null;
     const { x, y, width, height } = change;
     ctx.save();
     if (change !== this.whole) {
@@ -87,10 +90,12 @@ export class Picture {
       ctx.rect(x, y, width, height);
       ctx.clip();
     }
+    if (hasGaps) ctx.clearRect(x, y, width, height);
     this.#isPainting = true;
     for (const stamp of stamps) if (overlaps(stamp, change)) this.#draw(stamp);
     this.#isPainting = false;
     ctx.restore();
+    return true;
   }
 
   /** One box around every changed tile. Several boxes spare pixels, but measure no faster. */
@@ -108,14 +113,13 @@ export class Picture {
       bottom = y + side;
     }
     keys.set(this.#wanted);
-    this.#wanted.fill(0);
     if (!right) return undefined;
     const box = { x: left, y: top, width: right - left, height: bottom - top };
     return box.width * box.height > whole.width * whole.height * MOSTLY ? whole : box;
   }
 
   #draw({ source, alpha, isPart, x, y, width, height }: Stamp): void {
-    const ctx = this.#ctx;
+    const ctx = this.#ctx!;
     if (alpha < 1) ctx.globalAlpha = alpha;
     if (typeof source === 'function') {
       ctx.save();

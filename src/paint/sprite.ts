@@ -4,6 +4,7 @@ import { newKey } from './picture.js';
 
 /** A small picture in device pixels, to be copied. */
 export class Sprite implements Size {
+  /** 0 until it has been painted. */
   key = 0;
   readonly image: HTMLCanvasElement;
   #turned?: Sprite;
@@ -19,10 +20,11 @@ export class Sprite implements Size {
     this.image = Object.assign(page.createElement('canvas'), { width, height });
   }
 
-  /** `paint` has the origin in the middle. */
-  paint(paint: (ctx: Context) => void): this {
+  /** `paint` has the origin in the middle. Gives nothing while there is no canvas memory. */
+  paint(paint: (ctx: Context) => void): this | undefined {
     const { width, height } = this;
-    const ctx = this.image.getContext('2d')!;
+    const ctx = this.image.getContext('2d');
+    if (!ctx) return undefined;
     ctx.setTransform(1, 0, 0, 1, width / 2, height / 2);
     if (this.key) ctx.clearRect(-width / 2, -height / 2, width, height);
     paint(ctx);
@@ -36,7 +38,7 @@ export class Sprite implements Size {
     const isHeld = rotation === this.#asked;
     this.#asked = rotation;
     if (!isHeld) return undefined;
-    if (rotation === this.#shown) return this.#turned;
+    if (rotation === this.#shown && this.#turned?.key) return this.#turned;
     this.#shown = rotation;
     // Growing by an even number keeps the middle on the same part of a pixel.
     const grown = (side: number): number =>

@@ -55,6 +55,8 @@ export class Surface {
   /** Device pixels to a unit. The two differ by rounding, so that cells divide the canvas evenly. */
   readonly unit: number;
   readonly #unitY: number;
+  /** How much of this frame found no canvas memory. The next frame tries it all again. */
+  #gaps = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -79,6 +81,7 @@ export class Surface {
     const { scale = 1, squash = 0, rotation = 0, alpha = 1 } = pose;
     if (scale <= 0 || alpha <= 0) return;
     const upright = this.#spriteOf(art, variant);
+    if (!upright) return void this.#gaps++;
     const ready = scale === 1 && !squash && (rotation ? upright.turnedBy(rotation) : upright);
     const { image, key, width, height } = ready || upright;
     const left = Math.round(x * this.unit - width / 2);
@@ -144,7 +147,8 @@ export class Surface {
 
   /** Ends a frame. */
   present(): void {
-    this.#target.present();
+    this.#target.present(this.#gaps > 0);
+    this.#gaps = 0;
   }
 
   #add(
@@ -168,27 +172,32 @@ export class Surface {
     if (this.#current.has(compose)) return layer;
     this.#layers.set(compose, layer);
     this.#current.add(compose);
-    const outer = this.#target;
+    const [outer, gapsBefore] = [this.#target, this.#gaps];
     this.#target = layer;
     compose(this);
-    layer.present();
+    if (!layer.present(this.#gaps > gapsBefore)) this.#gaps++;
+    if (this.#gaps > gapsBefore) this.invalidate(compose);
     this.#target = outer;
     return layer;
   }
 
-  #spriteOf(art: Art, variant: number): Sprite {
+  #spriteOf(art: Art, variant: number): Sprite | undefined {
     let variants = this.#sprites.get(art);
     if (!variants) this.#sprites.set(art, (variants = []));
-    return (variants[variant] ??= this.#paintArt(art, variant));
+    const sprite = (variants[variant] ??= this.#createSprite(art));
+    return sprite.key ? sprite : this.#paintArt(sprite, art, variant);
   }
 
-  #paintArt(art: Art, variant: number): Sprite {
-    const width = Math.ceil(art.width * this.unit);
-    const height = Math.ceil(art.height * this.#unitY);
-    return new Sprite(this.#target.canvas.ownerDocument, width, height).paint((ctx) => {
+  #paintArt(sprite: Sprite, art: Art, variant: number): Sprite | undefined {
+    return sprite.paint((ctx) => {
       ctx.scale(this.unit, this.#unitY);
       art.paint(ctx, this.look, variant);
     });
+  }
+
+  #createSprite({ width, height }: Size): Sprite {
+    const page = this.#target.canvas.ownerDocument;
+    return new Sprite(page, Math.ceil(width * this.unit), Math.ceil(height * this.#unitY));
   }
 
   #createCanvas(): HTMLCanvasElement {
