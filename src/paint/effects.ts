@@ -1,4 +1,4 @@
-import type { Size } from '../core/math.js';
+import { range, type Size } from '../core/math.js';
 import { disc, FULL_CIRCLE, outline, slab, type Context } from './brush.js';
 import { css, shade } from './color.js';
 import { easeOut } from './easing.js';
@@ -60,7 +60,7 @@ export class Effects {
 
   /** Particles that fly out from a point and fall. */
   burst(x: number, y: number, color: number, { count = 6, size = 1, delay = 0 }: Burst = {}): void {
-    const sparks = Array.from({ length: count }, () => createSpark(size));
+    const sparks = range(1, count).map(() => createSpark(size));
     const ends = sparks.map(({ reachX, reachY }) => ({ x: x + reachX, y: y + reachY }));
     const area = around(SPARK_RADIUS * size, { x, y }, ...ends);
     area.height += SPARK_FALL * size;
@@ -96,7 +96,7 @@ export class Effects {
 
   /** Paper thrown up from the bottom corners. */
   confetti({ width, height }: Size, count: number): void {
-    const scraps = Array.from({ length: count }, () => ({
+    const scraps = range(1, count).map(() => ({
       reach: spread(0.1, 0.75) * width,
       peak: spread(0.45, 1) * height,
       spin: spread(-12, 12),

@@ -86,7 +86,7 @@ export function writeLevels(levels: readonly Rows[]): string {
 export function parseLevels(digits: string): Rows[] {
   return digits
     .split('|')
-    .map((level) => level.split('/').map((row) => Array.from(row, (cell) => Number(cell) || 0)));
+    .map((level) => level.split('/').map((row) => [...row].map((cell) => Number(cell) || 0)));
 }
 
 /** The distinct colours among some cells, in palette order. */

@@ -16,7 +16,8 @@ export function packOf(typed: Rows[], most: number, complain: Complain): Pack {
   const pack: Pack = { levels: [], leftOut: [] };
   // Filling out rows lengthens the text, and a recording must be able to give it back.
   let length = -1;
-  for (const [place, rows] of typed.entries()) {
+  for (let place = 0; place < typed.length; place++) {
+    const rows = typed[place]!;
     if (!hasPieces(rows)) {
       pack.leftOut.push(place);
       if (rows.length && typed.length > 1)

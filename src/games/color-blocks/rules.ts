@@ -134,7 +134,9 @@ function afterEndlessMove(state: State): void {
 }
 
 function afterClassicMove(state: State, cell: number, before: number[]): void {
-  const changed = [...before.entries()].filter(([at, color]) => color !== state.grid.cells[at]);
+  const changed = before
+    .map((color, at): [number, number] => [at, color])
+    .filter(([at, color]) => color !== state.grid.cells[at]);
   state.played.push({ cell, changed });
   if (state.grid.cells.some(Boolean)) return;
   award(state, CLEAR_BONUS, 'bonus');

@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../core/math.js';
+import { lerp, range, type Point } from '../../core/math.js';
 import { overshoot } from '../../paint/easing.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
@@ -18,9 +18,9 @@ interface Figure extends Point {
 
 function figureOf({ x, y, vx, vy }: Ball, age: number): Figure {
   const back = PUFF_SPACING / Math.hypot(vx, vy);
-  const trail = Array.from({ length: PUFFS }, (_, index) => ({
-    x: x - vx * back * (index + 1),
-    y: y - vy * back * (index + 1),
+  const trail = range(1, PUFFS).map((puff) => ({
+    x: x - vx * back * puff,
+    y: y - vy * back * puff,
   }));
   return { x, y, trail, age };
 }
@@ -60,7 +60,7 @@ export class BallsView {
 
   #welcome(ball: Ball): Figure {
     this.stage.effects.ring(ball.x, ball.y, ball.color, 2.5);
-    return { ...figureOf(ball, 0), trail: Array.from({ length: PUFFS }, () => ({ ...ball.last })) };
+    return { ...figureOf(ball, 0), trail: range(1, PUFFS).map(() => ({ ...ball.last })) };
   }
 
   #drawTrail(surface: Surface, figure: Figure, color: number): void {

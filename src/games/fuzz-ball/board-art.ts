@@ -73,11 +73,11 @@ export function paintFloor(ctx: Context, look: Look, board: BoardSize, pixel: nu
   paintSky(ctx, look, columns, rows);
   if (look.finish !== 'flat') {
     const reach = Math.max(columns, rows) * 0.75;
-    for (const [corner, color] of [look.accent, colorOf(look, 1)].entries()) {
+    [look.accent, colorOf(look, 1)].forEach((color, corner) => {
       const [x, y] = [corner * columns, corner * rows];
       ctx.fillStyle = radial(ctx, x, y, reach, css(color, 0.13), css(color, 0));
       ctx.fillRect(0, 0, columns, rows);
-    }
+    });
   }
   const ink = look.finish === 'glow' ? look.wall : look.text;
   const strength = look.finish === 'glow' || look.theme === 'contrast' ? 0.2 : 0.07;

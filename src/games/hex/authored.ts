@@ -1,4 +1,4 @@
-import { clamp } from '../../core/math.js';
+import { clamp, range } from '../../core/math.js';
 import { rowName, type Rows } from '../../settings/board.js';
 import { packOf, type Pack } from '../../settings/levels.js';
 import type { Complain } from '../../settings/setting.js';
@@ -40,7 +40,7 @@ export function shapeLevels(
         const count = `${cells.length} cell${cells.length > 1 ? 's' : ''}`;
         complain(`has ${count} in ${rowName(typed, level, row)}, not ${width - indent}`);
       }
-      return Array.from({ length: columns - indent }, (_, column) => cells[column - margin] ?? 0);
+      return range(0, columns - indent - 1).map((column) => cells[column - margin] ?? 0);
     });
 
     const grid = gridOf(shaped, { columns, rows: rows.length });

@@ -25,9 +25,8 @@ export interface Grid extends BoardSize {
 }
 
 export function gridOf(board: Rows, { columns, rows }: BoardSize): Grid {
-  const cells = Array.from(
-    { length: columns * (rows + 1) },
-    (_, cell) => board[Math.floor(cell / columns)]?.[cell % columns] ?? 0,
+  const cells = range(0, columns * (rows + 1) - 1).map(
+    (cell) => board[Math.floor(cell / columns)]?.[cell % columns] ?? 0,
   );
   return { columns, rows, cells, inset: board[0]?.length === columns - 1, ceiling: 0 };
 }

@@ -72,14 +72,14 @@ export class Reactions {
     const arrival = motion.isShifting ? 0.5 : 0;
     stage.shake(7);
     const cells = occupied(grid);
-    for (const [index, piece] of piecesOf(grid, cells).entries()) {
+    piecesOf(grid, cells).forEach((piece, index) => {
       const above = 1 - piece.y / lineOf(grid);
       motion.cells.set(cells[index]!, motion.start(WILT, arrival + above * 0.25));
-      if (above > 0) continue;
+      if (above > 0) return;
       // As a leaving piece, it is drawn over the launcher.
       motion.leaving.push({ ...piece, ...motion.start(STAY, arrival) });
       stage.effects.ring(origin.x + piece.x, origin.y + piece.y, piece.color, 2, arrival);
-    }
+    });
   }
 
   #load(isSwap: boolean): void {

@@ -1,4 +1,4 @@
-import { distance, type Point } from '../../core/math.js';
+import { distance, range, type Point } from '../../core/math.js';
 import { between, fraction } from '../../core/random.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
 import { FIELD } from './layouts.js';
@@ -19,7 +19,8 @@ export function scheduleCoin(state: State): void {
 /** Somewhere off the track and far from the frog, so that the chain tends to be in the way. */
 function hardSpot({ random, track }: State): Point | undefined {
   const anywhere = (): number => EDGE + fraction(random) * (FIELD - 2 * EDGE);
-  return Array.from({ length: TRIES }, () => ({ x: anywhere(), y: anywhere() }))
+  return range(1, TRIES)
+    .map(() => ({ x: anywhere(), y: anywhere() }))
     .sort((a, b) => distance(b, track.frog) - distance(a, track.frog))
     .find((spot) => distance(spot, track.frog) > 3 && clearance(track, spot) > 1.25);
 }

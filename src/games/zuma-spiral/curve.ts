@@ -1,4 +1,4 @@
-import { distance, lerp, type Point } from '../../core/math.js';
+import { distance, lerp, range, type Point } from '../../core/math.js';
 
 /** The arc length from one point of a measured curve to the next. The unit is a ball's width. */
 export const STEP = 0.25;
@@ -13,7 +13,7 @@ function toward(from: Point, to: Point, share: number): Point {
 }
 
 function bezier(...controls: Point[]): Point[] {
-  return Array.from({ length: CURVE_PIECES + 1 }, (_, piece) => {
+  return range(0, CURVE_PIECES).map((piece) => {
     let points = controls;
     while (points.length > 1) {
       const outer = points;
