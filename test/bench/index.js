@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { languages, tags } from '../../scripts/project.js';
 import { mainThread, slowPhone } from './frames.js';
 import { brotliSize, gzippedSize, openLab, printTable } from './measure.js';
+import { dealing, photos } from './opening.js';
 import { crowd, idle, memory } from './page.js';
 import { largeGames, longText } from './scale.js';
 
@@ -19,7 +20,18 @@ function sizes() {
   printTable('Size', ['File', 'kB with gzip', 'kB with Brotli'], rows);
 }
 
-const all = { sizes, idle, mainThread, slowPhone, crowd, largeGames, longText, memory };
+const all = {
+  sizes,
+  idle,
+  mainThread,
+  slowPhone,
+  crowd,
+  largeGames,
+  longText,
+  dealing,
+  photos,
+  memory,
+};
 const named = process.argv.slice(2);
 const lab = await openLab();
 console.log(
