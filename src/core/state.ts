@@ -7,6 +7,9 @@ export type ScoreReason = 'match' | 'drop' | 'claim' | 'coin' | 'bonus' | 'undo'
 export type EndReason =
   'cleared' | 'no-moves' | 'moves' | 'overflow' | 'skull' | 'lives' | 'time' | 'quit';
 
+/** Something to be proud of. `largestClaim` is in percent. */
+export type Feat = 'largestGroup' | 'longestCombo' | 'largestClaim';
+
 export interface Outcome {
   reason: EndReason;
   won: boolean;
@@ -45,6 +48,8 @@ export interface GameState<Own extends Happening = Happening> {
   /** The palette positions, from 1, that this level deals from. */
   colors: number[];
   outcome: Outcome | null;
+  /** The best of each so far. They never affect play. */
+  feats: Partial<Record<Feat, number>>;
   /** An outbox: the rules add to it, and whoever runs them empties it. */
   happenings: (Own | Scored | LevelledUp)[];
 }
@@ -61,6 +66,7 @@ export function createState<Own extends Happening>(
     level: config.startLevel ?? 1,
     colors: [],
     outcome: null,
+    feats: {},
     happenings: [],
   };
 }
@@ -71,6 +77,10 @@ export function award(state: GameState, delta: number, reason: ScoreReason, coun
   const scored: Scored = { type: 'score', score: state.score, delta, level: state.level, reason };
   if (count !== undefined) scored.count = count;
   state.happenings.push(scored);
+}
+
+export function noteFeat({ feats }: GameState, feat: Feat, value: number): void {
+  feats[feat] = Math.max(feats[feat] ?? 0, value);
 }
 
 export function levelUp(state: GameState): void {

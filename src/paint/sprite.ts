@@ -1,6 +1,7 @@
 import type { Size } from '../core/math.js';
 import type { Context } from './brush.js';
-import { newKey } from './picture.js';
+import type { CanvasPool } from './canvas-pool.js';
+import { newKey } from './diffed-canvas.js';
 
 /** A small picture in device pixels, to be copied. */
 export class Sprite implements Size {
@@ -13,11 +14,11 @@ export class Sprite implements Size {
   #shown = 0;
 
   constructor(
-    page: Document,
+    private readonly pool: CanvasPool,
     readonly width: number,
     readonly height: number,
   ) {
-    this.image = Object.assign(page.createElement('canvas'), { width, height });
+    this.image = pool.create(width, height);
   }
 
   /** `paint` has the origin in the middle. Gives nothing while there is no canvas memory. */
@@ -43,7 +44,7 @@ export class Sprite implements Size {
     // Growing by an even number keeps the middle on the same part of a pixel.
     const grown = (side: number): number =>
       side + 2 * Math.ceil((Math.hypot(width, height) - side) / 2);
-    this.#turned ??= new Sprite(image.ownerDocument, grown(width), grown(height));
+    this.#turned ??= new Sprite(this.pool, grown(width), grown(height));
     return this.#turned.paint((ctx) => {
       ctx.rotate(rotation);
       ctx.drawImage(image, -width / 2, -height / 2);

@@ -1,8 +1,9 @@
 import type { Size } from '../core/math.js';
 import type { Context } from './brush.js';
+import { CanvasPool } from './canvas-pool.js';
 import type { Look } from './look.js';
 import type { Patch } from './patches.js';
-import { combine, newKey, Picture, type Stamp } from './picture.js';
+import { combine, newKey, DiffedCanvas, type Stamp } from './diffed-canvas.js';
 import { Sprite } from './sprite.js';
 
 /** Paints in field units. */
@@ -46,10 +47,11 @@ export function scaled(art: Art, scale: number): Art {
  */
 export class Surface {
   readonly #sprites = new WeakMap<Art, Sprite[]>();
-  readonly #layers = new WeakMap<Compose, Picture>();
+  readonly #layers = new WeakMap<Compose, DiffedCanvas>();
   readonly #current = new WeakSet<Compose>();
+  readonly #pool: CanvasPool;
   /** Where drawing goes: the playfield, or the layer that is being composed. */
-  #target: Picture;
+  #target: DiffedCanvas;
   /** All of the canvas, in device pixels. */
   readonly #whole: Patch;
   /** Device pixels to a unit. The two differ by rounding, so that cells divide the canvas evenly. */
@@ -65,7 +67,8 @@ export class Surface {
     /** Device pixels to a CSS pixel. */
     readonly density: number,
   ) {
-    this.#target = new Picture(canvas);
+    this.#target = new DiffedCanvas(canvas);
+    this.#pool = new CanvasPool(canvas.ownerDocument);
     this.#whole = this.#target.whole;
     this.unit = canvas.width / field.width;
     this.#unitY = canvas.height / field.height;
@@ -151,6 +154,11 @@ export class Surface {
     this.#gaps = 0;
   }
 
+  /** Frees its sprites and layers. It cannot be drawn on again. */
+  release(): void {
+    this.#pool.release();
+  }
+
   #add(
     source: Stamp['source'],
     key: Stamp['key'],
@@ -167,8 +175,8 @@ export class Surface {
     return { x, y, width: Math.ceil(width) + 3, height: Math.ceil(height) + 3 };
   }
 
-  #layerOf(compose: Compose): Picture {
-    const layer = this.#layers.get(compose) ?? new Picture(this.#createCanvas());
+  #layerOf(compose: Compose): DiffedCanvas {
+    const layer = this.#layers.get(compose) ?? new DiffedCanvas(this.#createCanvas());
     if (this.#current.has(compose)) return layer;
     this.#layers.set(compose, layer);
     this.#current.add(compose);
@@ -196,12 +204,10 @@ export class Surface {
   }
 
   #createSprite({ width, height }: Size): Sprite {
-    const page = this.#target.canvas.ownerDocument;
-    return new Sprite(page, Math.ceil(width * this.unit), Math.ceil(height * this.#unitY));
+    return new Sprite(this.#pool, Math.ceil(width * this.unit), Math.ceil(height * this.#unitY));
   }
 
   #createCanvas(): HTMLCanvasElement {
-    const { width, height, ownerDocument } = this.#target.canvas;
-    return Object.assign(ownerDocument.createElement('canvas'), { width, height });
+    return this.#pool.create(this.#whole.width, this.#whole.height);
   }
 }

@@ -31,6 +31,8 @@ export interface Game<
   stats(state: State): Stat<Key>[];
   /** Player 1 and player 2, in a game that has both. */
   rivals?(state: State): [Rival<Key>, Rival<Key>] | undefined;
+  /** Whose keys are whose, where two people share the keyboard. */
+  sharedKeys?(stage: Stage<State, Own, Key>): string | undefined;
   /** Settings that the player may choose, besides those of every game. */
   choices?(config: Config<Declared>): Choice<Key>[];
   createView(stage: Stage<State, Own, Key>): View<State>;
@@ -119,12 +121,16 @@ export interface Action<Key = string> {
   label: Key | MessageKey;
   icon: string;
   disabled?: boolean;
-  run(): void;
+  /** A question to put first, for an action that ends the game. */
+  asks?: Key | MessageKey;
+  run: () => void;
 }
 
 export interface Rival<Key = string> {
   /** A message, which may use `{player}`. */
   name: Key | MessageKey;
+  /** The same, for the heading when they have won. */
+  wins: Key | MessageKey;
   score: number;
 }
 
@@ -136,6 +142,8 @@ export interface Stat<Key = string> {
   /** Shows the value as a percentage, on a meter with a mark at this one. */
   target?: number;
   urgent?: boolean;
+  /** Stays in view beside a passing message. */
+  isVital?: boolean;
 }
 
 export interface Choice<Key = string> {
@@ -146,4 +154,8 @@ export interface Choice<Key = string> {
   options: readonly string[];
   /** Offered under the Play button as well as in the menu. */
   onStart?: boolean;
+  /** Where the author left it open, each option gets a Play button, labelled `play-<option>`. */
+  splitsPlay?: boolean;
+  /** A setting that brought this choice up, and must stay as it is whatever is chosen. */
+  within?: string;
 }

@@ -74,7 +74,7 @@ describe('a goal', () => {
     expect(textOf(find(game, '.score'))).to.include('0 Goal / 1');
     expect(game.shadowRoot.textContent).not.to.include('CODE');
     await clickField(game, 0.5, 0.9);
-    expect(textOf(find(game, '.notice .goal'))).to.equal('<b>CODE</b> Continue to shop.example');
+    expect(textOf(find(game, '.notice .goal div'))).to.equal('<b>CODE</b> shop.example');
     expect(find(game, 'a').href).to.equal(GOAL['goal-url']);
     await click(action(game, 'close'));
     await clickField(game, 0.5, 0.9);
@@ -85,7 +85,7 @@ describe('a goal', () => {
   it('shows them again on the end screen, and only if it was reached', async () => {
     const game = await mountOneMove(GOAL);
     await finish(game);
-    expect(textOf(find(game, '.end .goal'))).to.include('<b>CODE</b>');
+    expect(textOf(find(game, '.end .goal'))).to.include('<b>CODE</b> Continue to shop.example');
     game.goal = 5000;
     await finish(game);
     expect(find(game, '.goal')).to.equal(null);
@@ -108,7 +108,7 @@ describe('a goal', () => {
     });
     await clickField(game, 0.5, 0.9);
     const buttons = [...game.shadowRoot.querySelectorAll('.bottom button')];
-    expect(buttons.map(({ dataset }) => dataset.action)).to.eql(['close']);
+    expect(buttons.map(({ dataset }) => dataset.action)).to.eql(['goalCopy', 'close']);
     expect(find(game, '.notice').offsetHeight).to.be.at.most(60);
   });
 
@@ -131,7 +131,7 @@ describe('a goal', () => {
     const game = await mountOneMove({ goal: '1', moves: '1', board: 'RRR/BBB/YYY' });
     await clickField(game, 0.5, 0.9);
     expect(textOf(find(game, '.summary'))).to.match(
-      /^Goal reached! Game over · You have used all your moves Score 1 Play again/,
+      /^Goal reached! You have used all your moves Score 1 Level/,
     );
   });
 

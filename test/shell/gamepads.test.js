@@ -12,8 +12,9 @@ describe('gamepads', () => {
     replace(navigator, 'getGamepads', () => pads);
   });
 
-  function connect() {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+  function connect(mapping = 'standard') {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    const pad = { mapping, axes: [0, 0], buttons };
     pads.push(pad);
     dispatchEvent(new Event('gamepadconnected'));
     return pad;
@@ -25,6 +26,17 @@ describe('gamepads', () => {
     pad.buttons[button].pressed = false;
     await frames(2);
   }
+
+  it('count only if they have the standard mapping', async () => {
+    const game = await mount('smoot-shooter');
+    Object.assign(connect(''), { axes: [-1, -1] }).buttons[A].pressed = true;
+    game.focus();
+    await frames(4);
+    expect(game.status).to.equal('ready');
+    await tap(connect(), A);
+    await frames(4);
+    expect([game.status, game.snapshot().angle]).to.eql(['playing', 90]);
+  });
 
   it('are polled only while one is connected and the game has focus', async () => {
     const game = await mount(games[0].tag);

@@ -95,6 +95,15 @@ describe('sound in a page', () => {
     expect(contexts).to.eql([]);
   });
 
+  it('is resumed at the next press, after a phone has interrupted it', async () => {
+    const game = await mount('color-blocks', { sound: 'effects' });
+    game.start();
+    await click(action(game, 'hint'));
+    Object.defineProperty(contexts[0], 'state', { value: 'interrupted' }).wanted = undefined;
+    await press('ArrowUp');
+    expect(isRunning()).to.eql(['resume']);
+  });
+
   it('waits for a gesture', async () => {
     replace(navigator, 'userActivation', { value: { hasBeenActive: false } });
     const game = await mount('color-blocks', { sound: 'on' });

@@ -141,6 +141,23 @@ export async function clickField(game, [x, y], { touch = false } = {}) {
   await (touch ? game.page().touchscreen.tap(...point) : game.page().mouse.click(...point));
 }
 
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags a finger, which Playwright itself cannot. */
+export async function swipe(page, from, by) {
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', from);
+  for (let step = 1; step <= 8; step++) {
+    await touch('touchMove', { x: from.x + (by.x * step) / 8, y: from.y + (by.y * step) / 8 });
+  }
+  await touch('touchEnd');
+}
+
 /** Plays a game that has its `quickWin` attributes to the end, with real input alone. */
 export async function win(game, quickWin, { touch = false } = {}) {
   await shown(game);

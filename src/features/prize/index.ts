@@ -1,62 +1,107 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Feature, Outlets, Plug } from '../../shell/feature.js';
-import { button } from '../../shell/ui/buttons.js';
-import { CLOSE } from '../../shell/ui/icons.js';
+import { windowOf } from '../../shell/page/controller.js';
+import { handOver } from '../../shell/page/hand-over.js';
 import type { Spot } from '../../shell/ui/model.js';
-import { whenGone } from '../../shell/ui/toasts.js';
+import { Earned, type EarnedNeeds } from './earned.js';
 import { destinationOf } from './link.js';
+import { renderNotice, renderPrize, styles } from './message.js';
+import type { PrizeActions, PrizeModel } from './message.js';
 
 const messages = {
   goalLink: 'Continue',
   goalLinkTo: 'Continue to {place}',
+  goalReachedBy: 'Goal reached: {name}',
+  goalCopy: 'Copy',
+  goalCopied: 'Copied',
 };
 
-type Needs = Pick<
-  Outlets,
-  'host' | 'referee' | 'services' | 'words' | 'config' | 'focus' | 'dismissToast'
->;
+type Needs = EarnedNeeds &
+  Pick<Outlets, 'referee' | 'services' | 'words' | 'config' | 'focus' | 'dismissToast'>;
 
 /** What the author offers for reaching the goal. */
 class Prize implements Plug {
-  #isDismissed = false;
+  readonly #earned: Earned;
+  readonly #actions: PrizeActions;
+  /** On arrival it is for a prize that was won on an earlier visit. */
+  #wantsNotice = true;
+  #isCopied = false;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly needs: Needs) {
+    this.#earned = new Earned(needs);
+    this.#actions = {
+      focus: needs.focus,
+      copy: () => void this.#copy(),
+      dismiss: () => {
+        this.#wantsNotice = false;
+        // A note that found the bar taken is out of date by now.
+        needs.dismissToast('note');
+      },
+    };
+  }
+
+  /** Whether the author gave anything to show. */
+  get #isOffered(): boolean {
+    const { goal, goalText, goalUrl } = this.needs.config();
+    return goal !== null && !!(goalText ?? goalUrl);
+  }
 
   started(): void {
-    this.#isDismissed = false;
+    this.#wantsNotice = this.#isCopied = false;
   }
 
   goalReached(): void {
-    const { services, words } = this.needs;
-    const { goalText, goalUrl } = this.needs.config();
-    // The author's own message has a notice that stays.
-    if (goalText ?? goalUrl) services.announce(goalText ?? words.text('goalReached'));
-    else services.toast(words.text('goalReached'), 'banner');
+    const { services, words, config } = this.needs;
+    if (!this.#isOffered) return services.toast(words.text('goalReached'), 'banner');
+    this.#wantsNotice = true;
+    this.#earned.note();
+    services.announce(config().goalText ?? words.text('goalReached'));
   }
 
   render(spot: Spot): TemplateResult | undefined {
-    const { host, referee, words, focus } = this.needs;
-    const { goalText, goalUrl } = this.needs.config();
-    if (!referee.session.hasReachedGoal) return undefined;
-    const { result } = referee.session.run;
-    const isHeaded = !!result && !result.winner && result.reason !== 'cleared';
-    const link = goalUrl && destinationOf(host, goalUrl);
-    const goal = html`<div class="goal">
-      ${isHeaded && !goalText ? nothing : html`<p>${goalText ?? words.text('goalReached')}</p>`}
-      ${link ? html`<a href=${link.href} target="_blank" rel="noopener">${words.text(link.place ? 'goalLinkTo' : 'goalLink', link)}</a>` : nothing}
-    </div>`;
-    if (spot === 'pause' || spot === 'end') return goal;
-    const isShown = referee.status === 'playing' && !this.#isDismissed && (goalText ?? goalUrl);
-    if (spot !== 'notice' || !isShown) return undefined;
-    const run = (): void => {
-      this.#isDismissed = true;
-      // A note that found the bar taken is out of date by now.
-      this.needs.dismissToast('note');
-    };
-    return html`<div class="notice" @animationend=${whenGone(run)}>
-      ${button(words, focus, { label: 'close', icon: CLOSE, style: 'icon', run })} ${goal}
-    </div>`;
+    const { referee, words } = this.needs;
+    const { status, session } = referee;
+    const isHeld = this.#isOffered && (session.hasReachedGoal || this.#earned.isEarned);
+    const isShown = {
+      notice: isHeld && this.#wantsNotice && (status === 'playing' || status === 'ready'),
+      pause: isHeld || session.hasReachedGoal,
+      end: session.hasReachedGoal,
+    }[spot as string];
+    if (!isShown) return undefined;
+    const prize = this.#describe(spot);
+    if (spot !== 'notice') return renderPrize(words, prize, this.#actions);
+    return renderNotice(words, prize, status === 'playing', this.#actions);
+  }
+
+  #describe(spot: Spot): PrizeModel {
+    const { host, config } = this.needs;
+    const { goalText, goalUrl } = config();
+    const link = goalUrl ? destinationOf(host, goalUrl) : undefined;
+    const isBrief = spot === 'notice';
+    return { news: this.#news(spot), text: goalText, link, isCopied: this.#isCopied, isBrief };
+  }
+
+  #news(spot: Spot): string | undefined {
+    const { game, referee, words, config } = this.needs;
+    const { state, result } = referee.session.run;
+    const [first] = game.rivals?.(state) ?? [];
+    // The goal is player 1's, whoever wins.
+    if (first && spot === 'end') {
+      return words.text('goalReachedBy', { name: words.text(first.name, { player: 1 }) });
+    }
+    const isInHeading = spot === 'end' && result?.reason !== 'cleared';
+    return isInHeading || config().goalText ? undefined : words.text('goalReached');
+  }
+
+  async #copy(): Promise<void> {
+    const { host, config, services, words } = this.needs;
+    const page = windowOf(host);
+    this.#isCopied = (await handOver(page, config().goalText!, false)) === 'copied';
+    if (this.#isCopied) return services.announce(words.text('goalCopied'));
+    // A frame may be refused the clipboard. Selected, it is one step from being copied by hand.
+    const message = host.shadowRoot!.querySelector('.message');
+    if (message) page.getSelection()?.selectAllChildren(message);
   }
 }
 
-export const prize: Feature = { messages, plugIn: (outlets) => new Prize(outlets) };
+export const prize: Feature = { messages, styles, plugIn: (outlets) => new Prize(outlets) };

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Feature, Outlets, Plug } from '../../shell/feature.js';
 import { windowOf } from '../../shell/page/controller.js';
+import { handOver } from '../../shell/page/hand-over.js';
 import { afterRender } from '../../shell/ui/after-render.js';
 import { button } from '../../shell/ui/buttons.js';
 import { CHECK, SHARE } from '../../shell/ui/icons.js';
 import type { Spot } from '../../shell/ui/model.js';
-import { handOver } from './hand-over.js';
 
 const messages = {
   share: 'Share result',

@@ -1,3 +1,4 @@
+import type { Player } from '../../core/state.js';
 import type { Choice, Controls, Game, Rival, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
 import { layOut, type Layout } from '../hex/layout.js';
@@ -29,7 +30,9 @@ const layoutOf = (state: State): Layout => layOut(state, WALL, ROOF);
 
 function stats(state: State): Stat<Key>[] {
   const { countdown } = wellOf(state);
-  if (state.mode === 'versus') return [{ label: 'rival', value: wellOf(state, 2).score }];
+  if (state.mode === 'versus') {
+    return [{ label: state.computer ? 'computer' : 'rival', value: wellOf(state, 2).score }];
+  }
   const shown: Stat<Key>[] = [{ label: 'level', value: state.level }];
   const urgent = countdown <= WARNING_SHOTS;
   if (countdown < Infinity) shown.push({ label: 'shots', value: countdown, urgent });
@@ -38,10 +41,19 @@ function stats(state: State): Stat<Key>[] {
 
 function rivals({ wells: [first, second], computer }: State): [Rival<Key>, Rival<Key>] | undefined {
   if (!second) return undefined;
+  const person = { name: 'player', wins: 'winner' } as const;
   return [
-    { name: computer ? 'you' : 'player', score: first!.score },
-    { name: computer ? 'computer' : 'player', score: second.score },
+    { ...(computer ? { name: 'you', wins: 'won' } : person), score: first!.score },
+    { ...(computer ? { name: 'computer', wins: 'computerWins' } : person), score: second.score },
   ];
+}
+
+const isShared = ({ mode, computer }: State): boolean => mode === 'versus' && !computer;
+
+function sharedKeys(stage: StackStage): string | undefined {
+  const lineOf = (player: Player): string =>
+    `${stage.text('player', { player })}: ${stage.text(`keys${player}`)}`;
+  return isShared(stage.state) ? `${lineOf(1)}\n${lineOf(2)}` : undefined;
 }
 
 function choices({ mode, board }: StackConfig): Choice<Key>[] {
@@ -51,16 +63,16 @@ function choices({ mode, board }: StackConfig): Choice<Key>[] {
     options,
     onStart: true,
   });
+  const opponent = { ...offer('opponent', 'human', 'computer'), splitsPlay: true, within: 'mode' };
   return [
     ...(board === null ? [offer('mode', 'stages', 'timed', 'versus')] : []),
-    ...(mode === 'versus' ? [offer('opponent', 'human', 'computer')] : []),
+    ...(mode === 'versus' ? [opponent] : []),
   ];
 }
 
 function createControls(stage: StackStage): Controls<Key, Command> {
   const { state } = stage;
-  const isShared = state.mode === 'versus' && !state.computer;
-  return new HexControls(stage, layoutOf(state), isShared ? SHARED_KEYS : undefined);
+  return new HexControls(stage, layoutOf(state), isShared(state) ? SHARED_KEYS : undefined);
 }
 
 export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
@@ -72,6 +84,7 @@ export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
   field: (state) => layoutOf(state).field,
   stats,
   rivals,
+  sharedKeys,
   choices,
   createView: (stage) => createView(stage, layoutOf(stage.state)),
   createControls,

@@ -104,7 +104,8 @@ class StackView extends WellView<State, Key> {
   #introduce(surface: Surface): void {
     const { stage, origin } = this;
     const { grid, player } = this.well;
-    const lines = [stage.text(this.#isComputer ? 'computer' : 'player', { player })];
+    const person = stage.state.computer ? 'you' : 'player';
+    const lines = [stage.text(this.#isComputer ? 'computer' : person, { player })];
     const sharesKeys = !stage.state.computer && !matchMedia('(pointer: coarse)').matches;
     if (sharesKeys) lines.push(stage.text(`keys${player}`));
     const size = surface.field.width / 30;

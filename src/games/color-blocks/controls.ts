@@ -72,6 +72,7 @@ export class BlocksControls implements Controls<Key, Command> {
     const finish: Action<Key> = {
       label: 'finish',
       icon: FINISH,
+      asks: 'askFinish',
       run: () => stage.send({ type: 'finish' }),
     };
     if (stage.status === 'ready') return [hint];

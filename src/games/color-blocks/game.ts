@@ -12,7 +12,7 @@ function stats({ classic, level, boards, grid, movesLeft }: State): Stat<Key>[] 
   if (!classic || level > 1 || boards.length) shown.push({ label: 'level', value: level });
   else shown.push({ label: 'blocks', value: grid.cells.filter(Boolean).length });
   if (movesLeft < Infinity)
-    shown.push({ label: 'moves', value: movesLeft, urgent: movesLeft <= 3 });
+    shown.push({ label: 'moves', value: movesLeft, urgent: movesLeft <= 3, isVital: true });
   return shown;
 }
 

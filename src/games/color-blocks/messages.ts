@@ -10,6 +10,7 @@ export const messages = {
   hint: 'Hint',
   undo: 'Undo',
   finish: 'Finish',
+  askFinish: 'End the game here?',
   endless: 'Endless',
   classic: 'Classic',
   size: 'Board size',

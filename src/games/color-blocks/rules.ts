@@ -2,7 +2,7 @@ import { cellArgument } from '../../core/commands.js';
 import { range } from '../../core/math.js';
 import { between, chance, pick } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
-import { award, createState, finish, levelUp, type GameState } from '../../core/state.js';
+import { award, createState, finish, levelUp, noteFeat, type GameState } from '../../core/state.js';
 import { colorsAmong, parseLevels, writeRows, type Rows } from '../../settings/board.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import { clearableBoard } from './clearable.js';
@@ -116,6 +116,7 @@ function remove(state: State, cell: number): void {
   state.happenings.push({ type: 'remove', group, color, points, origins });
   state.movesLeft--;
   award(state, points, 'match', group.length);
+  noteFeat(state, 'largestGroup', group.length);
   if (state.classic) afterClassicMove(state, cell, before);
   else afterEndlessMove(state);
   checkEnd(state);

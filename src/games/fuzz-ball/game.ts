@@ -37,7 +37,7 @@ export const game: Game<Declared, State, Command, FuzzBallSnapshot, Key> = {
   field: ({ grid }) => ({ width: grid.columns, height: grid.rows }),
   stats: ({ level, lives, grid, target }) => [
     { label: 'level', value: level },
-    { label: 'lives', value: lives, icon: HEART, urgent: lives <= 1 },
+    { label: 'lives', value: lives, icon: HEART, urgent: lives <= 1, isVital: true },
     { label: 'claimed', value: claimedShare(grid), target },
   ],
   choices,

@@ -1,6 +1,6 @@
 import { cellArgument } from '../../core/commands.js';
 import type { Rules } from '../../core/rules.js';
-import { award, finish, levelUp, TICKS_PER_SECOND } from '../../core/state.js';
+import { award, finish, levelUp, noteFeat, TICKS_PER_SECOND } from '../../core/state.js';
 import { liven, type Ball } from './balls.js';
 import { claimedShare, claimEmptyRegions, emptyGrid, isSolid, OPEN, writeGrid } from './grid.js';
 import { harden, hasArrived, lineFrom, touches, type Direction } from './line.js';
@@ -113,6 +113,7 @@ function raiseWall(state: State): void {
     isBig,
   });
   award(state, cells, 'claim', cells);
+  noteFeat(state, 'largestClaim', (100 * cells) / grid.cells.length);
   if (isBig) award(state, cells, 'bonus');
   if (claimedShare(grid) >= state.target) clearLevel(state);
 }

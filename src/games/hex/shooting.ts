@@ -1,5 +1,6 @@
 import type { CommandForms } from '../../core/commands.js';
 import { pick } from '../../core/random.js';
+import { noteFeat } from '../../core/state.js';
 import { TURN } from '../../core/trig.js';
 import { colorsAmong } from '../../settings/board.js';
 import { trace } from './flight.js';
@@ -77,6 +78,8 @@ function land(state: HexState, well: Well, { cell, color }: Shot): Landing {
   well.shot = null;
   well.streak = popped.length ? well.streak + 1 : 0;
   state.happenings.push(landing);
+  noteFeat(state, 'largestGroup', popped.length + dropped.length);
+  noteFeat(state, 'longestCombo', well.streak);
   credit(state, well, matchPoints(popped.length), 'match', popped.length);
   credit(state, well, dropPoints(dropped.length), 'drop', dropped.length);
   return landing;

@@ -21,7 +21,7 @@ function stats(state: State): Stat<Key>[] {
     shown.push({ label: 'balls', value: balls.length + dealer.waiting + swallowed });
   }
   if (config.lives > 1)
-    shown.push({ label: 'lives', icon: HEART, value: lives, urgent: lives < 2 });
+    shown.push({ label: 'lives', icon: HEART, value: lives, urgent: lives < 2, isVital: true });
   return shown;
 }
 

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../core/math.js';
-import { award, TICKS_PER_SECOND } from '../../core/state.js';
+import { award, noteFeat, TICKS_PER_SECOND } from '../../core/state.js';
 import { restock } from './ammo.js';
 import type { Ball, Power, State } from './state.js';
 import { isExposed } from './track.js';
@@ -86,6 +86,8 @@ export function explode(state: State, run: Ball[], cause: Ball, combo: number): 
   const points = doomed.size * BALL_POINTS * combo;
   remove(state, doomed, combo);
   award(state, points, 'match', doomed.size);
+  noteFeat(state, 'largestGroup', doomed.size);
+  noteFeat(state, 'longestCombo', combo);
   state.happenings.push({ type: 'pop', balls: [...doomed], origin, points, combo });
 
   if (combo > 1) knockBack(state, cause.at, combo);

@@ -9,6 +9,9 @@ const MAX_PIXELS = 8_300_000;
 /** A game counts as scrolled away when less than this share of it is left on screen. */
 const IN_VIEW = 0.3;
 
+/** Within this share of the window beyond its edges, a game keeps its pictures. */
+const NEAR = '50%';
+
 export interface BoxListener {
   /** The canvas needs painting again, or has come on or gone off screen. */
   boxChanged(): void;
@@ -19,6 +22,7 @@ export interface BoxListener {
 export class CanvasBox extends PageController {
   readonly canvas = document.createElement('canvas');
   #isOnScreen = false;
+  #isPrinting = false;
   #box?: Size;
   #surface?: Surface;
 
@@ -32,7 +36,7 @@ export class CanvasBox extends PageController {
   }
 
   get isVisible(): boolean {
-    return this.#isOnScreen && !this.host.ownerDocument.hidden;
+    return this.#isPrinting || (this.#isOnScreen && !this.host.ownerDocument.hidden);
   }
 
   /** Nothing while the game is out of sight, so that one never seen takes no canvas memory. */
@@ -41,6 +45,7 @@ export class CanvasBox extends PageController {
     if (!this.isVisible || !this.#box?.width || !this.#box.height) return undefined;
     if (this.#surface?.field === field && this.#surface.look === look) return this.#surface;
 
+    this.#dropSurface();
     const { width, height } = this.#box;
     // An ancestor's transform or zoom may show the canvas larger than its layout size.
     const magnified = Math.max(1, canvas.getBoundingClientRect().width / width);
@@ -54,6 +59,8 @@ export class CanvasBox extends PageController {
   protected watch(page: PageWindow, signal: AbortSignal): void {
     const resizes = new page.ResizeObserver((entries) => {
       this.#box = entries.at(-1)!.contentRect;
+      // A screen may have stopped fitting.
+      this.host.requestUpdate();
       this.#changed();
     });
     until(signal, resizes).observe(this.canvas);
@@ -66,7 +73,6 @@ export class CanvasBox extends PageController {
       wasInView = isInView;
       if (hasLeft) this.listener.scrolledAway();
       this.#isOnScreen = isIntersecting;
-      if (!isIntersecting) this.#surface = undefined;
       this.listener.boxChanged();
     };
     const intersections = new page.IntersectionObserver(onIntersect, { threshold: [0, IN_VIEW] });
@@ -74,6 +80,8 @@ export class CanvasBox extends PageController {
 
     page.document.addEventListener('visibilitychange', () => this.#changed(), { signal });
     this.#watchDensity(page, signal);
+    this.#watchDistance(page, signal);
+    this.#watchPrinting(page, signal);
   }
 
   override hostDisconnected(): void {
@@ -94,13 +102,39 @@ export class CanvasBox extends PageController {
       .addEventListener('change', onChange, { signal, once: true });
   }
 
+  #watchDistance(page: PageWindow, signal: AbortSignal): void {
+    const onIntersect = (entries: IntersectionObserverEntry[]): void => {
+      if (!entries.at(-1)!.isIntersecting && !this.#isPrinting) this.#release();
+    };
+    const near = new page.IntersectionObserver(onIntersect, { rootMargin: NEAR });
+    until(signal, near).observe(this.canvas);
+  }
+
+  /** Paper shows every game, however far down the page. */
+  #watchPrinting(page: PageWindow, signal: AbortSignal): void {
+    const setPrinting = (isPrinting: boolean): void => {
+      this.#isPrinting = isPrinting;
+      if (!this.isVisible) this.#release();
+      this.listener.boxChanged();
+    };
+    const medium = page.matchMedia('print');
+    medium.addEventListener('change', ({ matches }) => setPrinting(matches), { signal });
+    page.addEventListener('beforeprint', () => setPrinting(true), { signal });
+    page.addEventListener('afterprint', () => setPrinting(false), { signal });
+  }
+
   #changed(): void {
-    this.#surface = undefined;
+    this.#dropSurface();
     this.listener.boxChanged();
   }
 
-  #release(): void {
+  #dropSurface(): void {
+    this.#surface?.release();
     this.#surface = undefined;
+  }
+
+  #release(): void {
+    this.#dropSurface();
     this.canvas.width = this.canvas.height = 0;
   }
 }

@@ -14,7 +14,8 @@ export class Painter implements Looped, PlayListener {
   readonly #loop = new Loop(this);
   readonly #counter = new ScoreCounter();
   readonly #box: CanvasBox;
-  #painted?: object;
+  /** Weak, so that a surface which was given up takes its pictures with it. */
+  readonly #painted = new WeakSet<object>();
 
   constructor(
     private readonly host: ReactiveElement,
@@ -67,7 +68,7 @@ export class Painter implements Looped, PlayListener {
 
   hostUpdated(): void {
     const surface = this.#box.surface(this.show().session.field, this.look());
-    if (surface && surface !== this.#painted) this.#repaint();
+    if (surface && !this.#painted.has(surface)) this.#repaint();
   }
 
   hostDisconnected(): void {
@@ -101,7 +102,7 @@ export class Painter implements Looped, PlayListener {
     const { session, status, countdown } = this.show();
     const surface = this.#box.surface(session.field, this.look());
     if (!surface) return false;
-    this.#painted = surface;
+    this.#painted.add(surface);
     const moment = status === 'over' || countdown ? { ...frame, blend: 1 } : frame;
     const viewMoves = session.view.draw(surface, moment);
     const effectsMove = session.stage.effects.draw(surface, frame.seconds);

@@ -51,29 +51,42 @@ export class Options {
     };
     // Scores are compared, or earn something, so everyone plays by the same rules.
     const isFixed = config.seed !== null || config.goal !== null;
-    const rules = isFixed ? [] : [common('difficulty'), ...(game.choices?.(config) ?? [])];
+    const rules = [common('difficulty'), ...(game.choices?.(config) ?? [])]
+      .map((choice): Choice => ({ ...choice, splitsPlay: this.#isLeftOpen(choice) }))
+      .filter(({ splitsPlay }) => !isFixed || splitsPlay);
     const bySetting = new Map(
       [common('theme'), ...rules].map((choice) => [choice.setting, choice]),
     );
     return [...bySetting.values()].filter(({ onStart }) => config.menu || onStart);
   }
 
-  #combine(): CommonConfig {
+  #isLeftOpen({ splitsPlay, setting }: Choice): boolean {
+    return !!splitsPlay && !this.attributes.isSet(setting);
+  }
+
+  /** What the player has chosen, of only those choices that a config offers. */
+  #chosenIn(config: CommonConfig): Map<string, string> {
     const { attributes, preferences } = this;
     const chosen = new Map<string, string>();
     const symbols = preferences.latest('symbols');
     if (symbols) chosen.set('symbols', symbols);
+    for (const { setting, options, within } of this.#choicesFor(config)) {
+      const remembered = attributes.isSet(setting) ? undefined : preferences.remembered(setting);
+      const value = preferences.live(setting) ?? options.find((option) => option === remembered);
+      if (value === undefined) continue;
+      chosen.set(setting, value);
+      if (within && !chosen.has(within)) chosen.set(within, optionOf(config, within));
+    }
+    return chosen;
+  }
 
-    let config = attributes.config;
-    for (let round = 0, applied = 0; round < ROUNDS; round++) {
-      for (const { setting, options } of this.#choicesFor(config)) {
-        const remembered = attributes.isSet(setting) ? undefined : preferences.remembered(setting);
-        const value = preferences.live(setting) ?? options.find((option) => option === remembered);
-        if (value !== undefined) chosen.set(setting, value);
-      }
-      if (chosen.size === applied) break;
-      applied = chosen.size;
-      config = attributes.configWith(chosen);
+  #combine(): CommonConfig {
+    let config = this.attributes.config;
+    for (let round = 0, applied = ''; round < ROUNDS; round++) {
+      const chosen = this.#chosenIn(config);
+      if (String([...chosen]) === applied) break;
+      applied = String([...chosen]);
+      config = this.attributes.configWith(chosen);
     }
     return config;
   }

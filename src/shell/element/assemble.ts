@@ -7,6 +7,7 @@ import { firstOf, type Feature, type Outlets, type Plug, type Takeover } from '.
 import type { Game } from '../game.js';
 import { Devices } from '../input/devices.js';
 import { Focus } from '../input/focus.js';
+import { StrayPresses } from '../input/stray-presses.js';
 import { Appearance } from '../page/appearance.js';
 import { Attention } from '../page/attention.js';
 import { windowOf } from '../page/controller.js';
@@ -17,6 +18,7 @@ import { Ending } from '../screens/ending.js';
 import { Menu } from '../screens/menu.js';
 import { Navigation } from '../screens/navigation.js';
 import { Presenter } from '../screens/presenter.js';
+import { Questions } from '../screens/questions.js';
 import { Speaker } from '../sound/speaker.js';
 import { SoundSwitches } from '../sound/switches.js';
 import { Preferences } from '../storage/preferences.js';
@@ -30,6 +32,7 @@ import { EventQueue } from './events.js';
 export interface Insides {
   attributes: Attributes;
   appearance: Appearance;
+  attention: Attention;
   referee: Referee;
   painter: Painter;
   presenter: Presenter;
@@ -97,10 +100,14 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     bestScore: (rules) => scores.best(rules),
   });
   const focus = new Focus(host, painter.canvas, () => speaker.allow());
+  const questions = new Questions(host, referee, focus);
+  const strays = new StrayPresses();
   const navigation = new Navigation({
     host,
     referee,
     focus,
+    questions,
+    isLeftOver: () => strays.isLeftOver(),
     isTurnBased: !!game.turnBased,
     hasMenu: () => config().menu,
     offer: () => firstOf(plugs, (plug) => plug.offer?.()),
@@ -114,9 +121,9 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   });
 
   // The screens, and what features add to them.
-  const ending = new Ending(host, words, scores, preferences);
+  const ending = new Ending(host, game, words, scores, preferences);
   const presenter = new Presenter({
-    ...{ game, words, referee, navigation, ending, notices, focus, plugs, config },
+    ...{ game, words, referee, navigation, questions, ending, notices, focus, plugs, config },
     menu: new Menu(host, options, switches, preferences),
     facts: () => ({
       title: title(),
@@ -141,11 +148,13 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   };
   plugs.push(...features.map((feature) => feature.plugIn(outlets)));
   // Features come first, so that a takeover has closed, and a finished game's save has made room.
-  referee.listen(...plugs, devices, navigation, painter, feedback, ending);
+  referee.listen(...plugs, devices, strays, questions, navigation, painter, feedback, ending);
 
   return {
-    ...{ attributes, appearance, referee, painter, presenter, scores, focus, plugs, config, show },
+    ...{ attributes, appearance, attention, referee, painter, presenter, scores, focus },
+    ...{ plugs, config, show },
     listenOn(frame) {
+      strays.listenOn(frame);
       devices.listenOn(frame);
       attention.listenOn(frame);
     },

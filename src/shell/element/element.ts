@@ -11,7 +11,7 @@ import type { Feature } from '../feature.js';
 import type { Game } from '../game.js';
 import { windowOf } from '../page/controller.js';
 import { addLanguage, type Catalogue } from '../text/catalogue.js';
-import { labelPlayfield, styleRoot } from '../ui/dressing.js';
+import { fitScreens, labelPlayfield, styleRoot } from '../ui/dressing.js';
 import { renderFrame } from '../ui/frame.js';
 import { styles } from '../ui/styles.js';
 import { assemble, type Insides } from './assemble.js';
@@ -118,6 +118,7 @@ export abstract class ArcadeElement<
 
   /** Gets to `playing` from any status. */
   start(): void {
+    this.#insides.attention.keep();
     this.#insides.referee.start();
   }
 
@@ -128,11 +129,13 @@ export abstract class ArcadeElement<
 
   /** Carries on with a paused game. */
   resume(): void {
+    this.#insides.attention.keep();
     this.#insides.referee.resume();
   }
 
   /** Begins a new game at once; with `seed`, the same one. */
   restart(): void {
+    this.#insides.attention.keep();
     this.#insides.referee.restart();
   }
 
@@ -155,6 +158,7 @@ export abstract class ArcadeElement<
 
   /** Plays a recording back, and pauses any game in play. It fires no `score`, and stores nothing. */
   watch(recording: Recording | string | null): void {
+    this.#insides.attention.keep();
     for (const plug of this.#insides.plugs) plug.playBack?.(recording);
   }
 
@@ -214,6 +218,7 @@ export abstract class ArcadeElement<
     const { show, appearance, config, focus, listenOn } = this.#insides;
     const root = this.shadowRoot!.querySelector<HTMLElement>('.root')!;
     styleRoot(root, show().session.field, appearance.look, config());
+    fitScreens(root);
     if (!this.hasUpdated) listenOn(root.querySelector('.frame')!);
     // Focus must not fall out of the game with a button that has just gone.
     if (hadFocus && !this.shadowRoot!.activeElement) focus.moveTo();

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { PlayListener } from '../play/referee.js';
 import { HeldButtons } from './buttons.js';
+import { containInput } from './containment.js';
 import type { Focus } from './focus.js';
 import { Gamepads } from './gamepads.js';
 import type { InputTarget } from './input.js';
@@ -14,7 +15,7 @@ export class Devices implements PlayListener {
   readonly #pointers: Pointers;
 
   constructor(
-    host: ReactiveElement,
+    private readonly host: ReactiveElement,
     private readonly canvas: HTMLCanvasElement,
     private readonly target: InputTarget,
     private readonly focus: Focus,
@@ -29,7 +30,13 @@ export class Devices implements PlayListener {
   /** On the frame and not on the host, whose children are the page's. */
   listenOn(frame: HTMLElement): void {
     frame.addEventListener('keydown', this.#keyboard.onKeyDown);
+    frame.addEventListener('keypress', this.#keyboard.onKeyPress);
     frame.addEventListener('keyup', this.#keyboard.onKeyUp);
+    frame.addEventListener('keyup', ({ key }) => {
+      // Tab has brought only the playfield into view, and the bars are needed too.
+      if (key === 'Tab') frame.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    });
+    containInput(this.host, frame, () => this.target.status === 'playing');
     frame.addEventListener(
       'pointerdown',
       ({ pointerType }) => this.focus.used(pointerType === 'mouse' ? 'Mouse' : 'Touch'),

@@ -26,7 +26,10 @@ function controlsOf({ buttons, axes: [x = 0, y = 0] }: Gamepad): Record<Button |
 
 function connectedPads(page: PageWindow): Gamepad[] {
   try {
-    return page.navigator.getGamepads().filter((pad) => pad !== null);
+    // Those with no mapping number their buttons as they like, and a pedal at rest reads as a full tilt.
+    return page.navigator
+      .getGamepads()
+      .filter((pad): pad is Gamepad => !!pad && pad.mapping !== '');
   } catch {
     // An insecure page has no such method, and a frame may be forbidden it.
     return [];

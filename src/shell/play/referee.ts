@@ -66,6 +66,13 @@ export class Referee implements Show {
     return this.#differs(this.session, this.needs.config());
   }
 
+  /** Whether dropping the game would drop anyone's points. */
+  get hasScoreToLose(): boolean {
+    const { session, status } = this;
+    const players = this.needs.game.rivals?.(session.run.state) ?? [session];
+    return (status === 'playing' || status === 'paused') && players.some(({ score }) => score > 0);
+  }
+
   listen(...listeners: PlayListener[]): void {
     this.#listeners.push(...listeners);
   }

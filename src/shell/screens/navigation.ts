@@ -2,19 +2,21 @@ import type { ReactiveElement } from 'lit';
 import type { Size } from '../../core/math.js';
 import type { Status } from '../element/events.js';
 import type { Offer, Takeover } from '../feature.js';
-import type { Controls } from '../game.js';
+import type { Action, Controls } from '../game.js';
 import type { Focus } from '../input/focus.js';
 import type { InputTarget } from '../input/input.js';
 import type { PlayListener, Referee } from '../play/referee.js';
 import { afterRender } from '../ui/after-render.js';
-
-/** A key that was being pressed as the game ended must not start the next. */
-const END_GUARD_MS = 1000;
+import { RESTART } from '../ui/icons.js';
+import type { Questions } from './questions.js';
 
 export interface NavigationNeeds {
   host: ReactiveElement;
   referee: Referee;
   focus: Focus;
+  questions: Questions;
+  /** Whether a press is left over from the game that has just ended. */
+  isLeftOver: () => boolean;
   /** Whether the first move starts a game. */
   isTurnBased: boolean;
   hasMenu: () => boolean;
@@ -26,7 +28,6 @@ export interface NavigationNeeds {
 /** Knows which screen is on, and so what Play, Pause, Escape and the rest do just now. */
 export class Navigation implements InputTarget, PlayListener {
   #wantsMenu = false;
-  #endedAt = -Infinity;
 
   constructor(private readonly needs: NavigationNeeds) {}
 
@@ -58,18 +59,16 @@ export class Navigation implements InputTarget, PlayListener {
 
   statusChanged(status: Status): void {
     if (status === 'playing') this.#wantsMenu = false;
-    if (status === 'over') this.#endedAt = performance.now();
   }
 
   proceed(): void {
     const takeover = this.needs.takeover();
     const offer = this.needs.offer();
     if (takeover) takeover.togglePause();
+    else if (this.needs.questions.open) this.needs.questions.answer(false);
     else if (this.isMenuOpen) this.closeMenu();
     else if (offer) offer.accept();
-    else if (this.status !== 'over' || performance.now() - this.#endedAt >= END_GUARD_MS) {
-      this.play();
-    }
+    else if (!this.needs.isLeftOver()) this.play();
   }
 
   /** What the Play button does. */
@@ -94,13 +93,25 @@ export class Navigation implements InputTarget, PlayListener {
     const { focus, referee } = this.needs;
     focus.moveTo();
     if (this.status === 'ready') referee.reset();
-    else referee.restart();
+    else this.#giveUp('restart', () => referee.restart());
+  }
+
+  /** What one of the game's own buttons does. */
+  useTool({ asks, label, icon, run }: Action): void {
+    const { questions, referee } = this.needs;
+    if (!asks) return run();
+    questions.ask({ text: asks, label, icon }, () => {
+      referee.resume();
+      run();
+    });
   }
 
   /** Drops the game for one with the rules just chosen. */
   newGame(): void {
-    this.needs.referee.reset();
-    this.closeMenu();
+    this.#giveUp('newGame', () => {
+      this.needs.referee.reset();
+      this.closeMenu();
+    });
   }
 
   openMenu(): void {
@@ -118,12 +129,21 @@ export class Navigation implements InputTarget, PlayListener {
     this.needs.focus.moveTo();
   }
 
+  /** Each press goes one step out. The one after a pause is the page's, which may close a dialog. */
   escape(): boolean {
-    const { isMenuOpen, status } = this;
+    const { questions, referee } = this.needs;
     const takeover = this.needs.takeover();
     if (takeover) takeover.close();
-    else if (isMenuOpen) this.closeMenu();
-    else this.togglePause();
-    return !!takeover || isMenuOpen || status === 'playing' || status === 'paused';
+    else if (questions.open) questions.answer(false);
+    else if (this.isMenuOpen) this.closeMenu();
+    else if (this.status === 'playing') referee.pause();
+    else return false;
+    return true;
+  }
+
+  #giveUp(label: string, act: () => void): void {
+    const { questions, referee } = this.needs;
+    if (referee.hasScoreToLose) questions.ask({ text: 'askRestart', label, icon: RESTART }, act);
+    else act();
   }
 }

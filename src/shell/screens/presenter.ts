@@ -3,13 +3,18 @@ import type { CommonConfig } from '../../settings/common.js';
 import { firstOf, type Plug, type Takeover } from '../feature.js';
 import type { Game } from '../game.js';
 import type { Focus } from '../input/focus.js';
+import type { Device } from '../input/input.js';
 import type { Referee } from '../play/referee.js';
 import type { Words } from '../text/language.js';
-import type { Actions, HudModel, Model } from '../ui/model.js';
+import { BIN } from '../ui/icons.js';
+import type { Actions, HudModel, Model, StartModel } from '../ui/model.js';
 import type { Notices } from '../ui/notices.js';
 import type { Ending } from './ending.js';
 import type { Menu } from './menu.js';
 import type { Navigation } from './navigation.js';
+import type { Questions } from './questions.js';
+
+const CLEARING = { text: 'askClear', label: 'clearSure', icon: BIN };
 
 export interface PresenterNeeds {
   game: Game;
@@ -17,6 +22,7 @@ export interface PresenterNeeds {
   referee: Referee;
   navigation: Navigation;
   menu: Menu;
+  questions: Questions;
   ending: Ending;
   notices: Notices;
   focus: Focus;
@@ -32,7 +38,7 @@ export class Presenter {
   readonly actions: Actions;
 
   constructor(private readonly needs: PresenterNeeds) {
-    const { navigation, menu, ending, notices, focus, referee } = needs;
+    const { navigation, menu, questions, ending, notices, focus, referee } = needs;
     this.actions = {
       focus: () => focus.moveTo(),
       play: () => navigation.play(),
@@ -40,7 +46,7 @@ export class Presenter {
       togglePause: () => navigation.togglePause(),
       restart: () => navigation.restart(),
       toggleMute: () => navigation.toggleMute(),
-      useTool: (tool) => tool.run(),
+      useTool: (tool) => navigation.useTool(tool),
       openMenu: () => navigation.openMenu(),
       closeMenu: () => navigation.closeMenu(),
       newGame: () => navigation.newGame(),
@@ -49,7 +55,8 @@ export class Presenter {
       // If the browser refuses, the menu simply stays as it is.
       toggleFullscreen: () => void menu.toggleFullscreen().then(this.actions.closeMenu, () => {}),
       rename: (name) => ending.rename(name),
-      clearTable: () => ending.clearTable(referee.session),
+      clearTable: () => questions.ask(CLEARING, () => ending.clearTable(referee.session)),
+      answer: (isYes) => questions.answer(isYes),
       dismissToast: (style) => notices.dismiss(style),
     };
   }
@@ -69,7 +76,8 @@ export class Presenter {
       isAiming: status === 'playing' && !game.turnBased,
       hasMenu: this.needs.config().menu,
       // A position that cannot be played says why.
-      instructions: words.text(outcome ? `end-${outcome.reason}` : `how${focus.device}`),
+      instructions: outcome ? words.text(`end-${outcome.reason}`) : this.#how(focus.device),
+      keys: this.#how('Keys'),
       hud: { ...figures, ...(takeover ? this.#takenHud(takeover) : this.#ownHud()) },
       countdown: status === 'playing' ? referee.countdown : 0,
       isPaused: false,
@@ -80,20 +88,36 @@ export class Presenter {
     };
   }
 
-  #screens(): Pick<Model, 'start' | 'isPaused' | 'end' | 'menu'> {
-    const { game, referee, navigation, menu, ending, plugs, focus } = this.needs;
+  #how(device: Device): string {
+    const { game, words, referee } = this.needs;
+    // Two people cannot share a mouse.
+    const shared = device === 'Touch' ? undefined : game.sharedKeys?.(referee.session.stage);
+    return shared ?? words.text(`how${device}`);
+  }
+
+  #screens(): Pick<Model, 'start' | 'isPaused' | 'end' | 'menu' | 'question'> {
+    const { words, referee, navigation, menu, questions, ending, focus } = this.needs;
     const { status, session } = referee;
+    const question = questions.open;
+    const end = status === 'over' ? ending.describe(session) : undefined;
     if (navigation.isMenuOpen) {
-      const help = [...new Set([`how${focus.device}`, 'howKeys', 'otherKeys'])];
-      return { isPaused: false, menu: menu.describe(help, referee.hasNewRules) };
+      const help = new Set([this.#how(focus.device), this.#how('Keys'), words.text('otherKeys')]);
+      return {
+        end,
+        question,
+        isPaused: false,
+        menu: menu.describe([...help], referee.hasNewRules),
+      };
     }
-    const hasStart = status === 'ready' && navigation.hasStartScreen;
+    const start = status === 'ready' && navigation.hasStartScreen ? this.#start() : undefined;
+    return { end, question, start, isPaused: status === 'paused' && !question };
+  }
+
+  #start(): StartModel {
+    const { game, menu, plugs } = this.needs;
     const offer = firstOf(plugs, (plug) => plug.offer?.());
-    return {
-      start: hasStart ? { isLow: !!game.keepsMiddleClear, offer } : undefined,
-      isPaused: status === 'paused',
-      end: status === 'over' ? ending.describe(session) : undefined,
-    };
+    const split = offer ? undefined : menu.choices.find(({ splitsPlay }) => splitsPlay);
+    return { isLow: !!game.keepsMiddleClear, offer, split };
   }
 
   #ownHud(): Omit<HudModel, 'score' | 'best' | 'isMuted'> {
@@ -107,7 +131,7 @@ export class Presenter {
       stats: game.stats(run.state),
       tools: tools.map((tool) => ({ ...tool, disabled: tool.disabled || !navigation.isLive })),
       invites: isReady && !navigation.hasStartScreen,
-      choices: isReady ? menu.choices.filter(({ onStart }) => onStart) : [],
+      choices: isReady ? menu.choices.filter((each) => each.onStart && !each.splitsPlay) : [],
     };
   }
 

@@ -23,13 +23,15 @@ export class AudioLine {
   }
 
   open(): void {
-    if (this.#mixer || typeof AudioContext === 'undefined') return;
+    if (typeof AudioContext === 'undefined') return;
     const audio = pageAudio();
     audio.context ??= new AudioContext();
+    // A call or an alarm leaves an iPhone's context `interrupted`, though the line is open.
+    if (this.#mixer && audio.context.state === 'running') return;
     audio.users.add(this);
     audio.open.add(this);
     audio.context.resume().catch(ignore);
-    this.#mixer = createMixer(audio.context);
+    this.#mixer ??= createMixer(audio.context);
   }
 
   /** Cuts off every sound, begun or scheduled. */

@@ -36,6 +36,7 @@ export class Speaker implements ReactiveController {
   /** The player has pressed something. */
   allow(): void {
     this.#hasGesture = true;
+    this.sync();
   }
 
   toggleMute(): void {

@@ -24,14 +24,20 @@ function renderStat(words: Words, stat: Stat): TemplateResult {
 }
 
 function renderStatus(model: Model, actions: Actions): TemplateResult {
-  const { words, hud } = model;
+  const { words, hud, toasts } = model;
+  const [notice] = model.added('notice');
+  const stats = hud.stats.filter(({ isVital }) => isVital || !(notice ?? toasts.note));
+  const tools = notice ? [] : hud.tools;
   const renderTool = (tool: Action): TemplateResult =>
     button(words, actions.focus, { ...tool, style: 'chip', run: () => actions.useTool(tool) });
+  const invitation = hud.invites
+    ? html`<p class="invite" .textContent=${model.instructions}></p>`
+    : nothing;
   return html`<div class="stats">
-      ${hud.invites ? html`<p class="invite" .textContent=${model.instructions}></p>` : hud.stats.map((stat) => renderStat(words, stat))}
-      ${renderToast(model.toasts.note, actions)}
+      ${hud.invites ? nothing : stats.map((stat) => renderStat(words, stat))}
+      ${notice ?? (toasts.note ? renderToast(toasts.note, actions) : invitation)}
     </div>
-    <div class="buttons ${hud.tools.length ? '' : 'bare'}">${hud.tools.map(renderTool)}</div>`;
+    <div class="buttons ${tools.length ? '' : 'bare'}">${tools.map(renderTool)}</div>`;
 }
 
 export function renderBottomBar(model: Model, actions: Actions): TemplateResult {
@@ -41,5 +47,5 @@ export function renderBottomBar(model: Model, actions: Actions): TemplateResult 
     const choices = hud.choices.map((choice) => renderChoice(words, choice, actions));
     return html`<div class="offers">${choices}</div>`;
   }
-  return model.added('notice')[0] ?? renderStatus(model, actions);
+  return renderStatus(model, actions);
 }

@@ -30,14 +30,24 @@ export function styleRoot(root: HTMLElement, field: Size, look: Look, config: Co
   }
 }
 
+/**
+ * A box that could scroll takes every swipe as a pan, whatever a slide deck around it asks for.
+ * So a screen is one only while its content does not fit.
+ */
+export function fitScreens(root: HTMLElement): void {
+  for (const screen of root.querySelectorAll<HTMLElement>('.leaders, .veil')) {
+    screen.style.overflow = screen.scrollHeight > screen.clientHeight + 1 ? '' : 'visible';
+  }
+}
+
 /** The canvas outlives every render, and so is no template's. */
-export function labelPlayfield({ playfield, title, words, menu }: Model): void {
+export function labelPlayfield({ playfield, title, keys, menu, question }: Model): void {
   const attributes = {
     part: 'canvas',
-    tabindex: menu ? '-1' : '0',
+    tabindex: (menu ?? question) ? '-1' : '0',
     // Screen readers then pass the arrow keys on.
     role: 'application',
-    'aria-label': `${title}. ${words.text('howKeys')}`,
+    'aria-label': `${title}. ${keys}`,
   };
   for (const [name, value] of Object.entries(attributes)) {
     if (playfield.getAttribute(name) !== value) playfield.setAttribute(name, value);

@@ -1,11 +1,17 @@
 import { css } from 'lit';
+import { END_BUTTONS_MS, END_SCREEN_MS } from './end-timing.js';
 
 export const endStyles = css`
   .end {
     gap: 6px 28px;
     backdrop-filter: blur(7px);
-    /* The last move is seen out first, and a late tap cannot hit Play again. */
-    animation: arrive 0.35s 1s backwards;
+    animation: none;
+  }
+  .arriving {
+    animation: arrive 0.3s ${END_SCREEN_MS}ms backwards;
+  }
+  .arriving :is(.row, .leaders) {
+    animation: arrive 0.2s ${END_BUTTONS_MS}ms backwards;
   }
   @keyframes arrive {
     from {
@@ -15,7 +21,7 @@ export const endStyles = css`
   }
   .summary {
     display: grid;
-    gap: 2px;
+    gap: clamp(2px, 2cqw - 5px, 8px);
     justify-items: center;
     min-width: 0;
   }
@@ -32,6 +38,41 @@ export const endStyles = css`
     font-size: clamp(34px, 10cqw, 64px);
     font-weight: 800;
     line-height: 1.15;
+  }
+  .final b {
+    font-weight: inherit;
+  }
+  .rivals,
+  .facts {
+    display: flex;
+    justify-content: center;
+  }
+  :is(.rivals, .facts) p {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    padding-inline: clamp(7px, 2.4cqw, 14px);
+  }
+  :is(.rivals, .facts) p + p {
+    border-inline-start: 1px solid var(--line);
+  }
+  .rivals {
+    margin-block: 4px;
+    color: var(--quiet);
+    font-size: clamp(28px, 8cqw, 52px);
+  }
+  .winner,
+  .winner .label {
+    color: var(--accent);
+  }
+  .facts {
+    margin-bottom: 2px;
+    font-size: 16px;
+    line-height: 1.15;
+  }
+  .facts .label {
+    align-self: center;
+    overflow: visible;
+    font-size: 11px;
   }
   .final small {
     display: inline-block;
@@ -100,10 +141,15 @@ export const endStyles = css`
   ol input {
     height: 32px;
   }
+  @container (width < 310px) {
+    .end .primary {
+      padding-inline: 12px 16px;
+    }
+  }
   @container (width >= 620px) {
     .end {
       flex-direction: row;
-      padding-inline: 18px;
+      padding: 10px 0;
     }
     .leaders {
       flex: 0 0 44%;

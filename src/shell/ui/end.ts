@@ -1,19 +1,41 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../text/language.js';
 import { menuButton, playButton } from './buttons.js';
+import { figure, label } from './figures.js';
 import { icon, TROPHY } from './icons.js';
 import { renderLeaders } from './leaders.js';
 import type { Actions, EndModel, Model } from './model.js';
 
+function renderScore(words: Words, { score, isNewBest, rivals }: EndModel): TemplateResult {
+  if (rivals) {
+    const sides = rivals.map(
+      ({ name, score, isWinner }) =>
+        html`<p class=${isWinner ? 'winner' : ''}>
+          ${label(name)} ${figure(words.number(score))}
+        </p>`,
+    );
+    return html`<div class="final rivals">${sides}</div>`;
+  }
+  return html`<p class="final">
+    <span class="unseen">${words.text('score')}</span> ${figure(words.number(score))}
+    ${isNewBest ? html`<small>${words.text('newBest')}</small>` : nothing}
+  </p>`;
+}
+
 export function renderEnd(model: Model, end: EndModel, actions: Actions): TemplateResult {
   const { words } = model;
-  return html`<div part="overlay" class="overlay veil end">
+  return html`<div
+    part="overlay"
+    class="overlay veil end ${end.isArriving ? 'arriving' : ''}"
+    ?inert=${!!(model.menu ?? model.question)}
+  >
     <div class="summary">
       <p class="heading">${end.hasTrophy ? icon(TROPHY) : nothing}${end.heading}</p>
       <p class="aside">${end.reason}</p>
-      <p class="final">
-        <span class="unseen">${words.text('score')}</span> ${words.number(end.score)}
-        ${end.isNewBest ? html`<small>${words.text('newBest')}</small>` : nothing}
-      </p>
+      ${renderScore(words, end)}
+      <div class="facts">
+        ${end.facts.map((fact) => html`<p>${label(fact.label)} ${figure(fact.value)}</p> `)}
+      </div>
       ${model.added('end')}
       <div class="row">
         ${playButton(words, 'playAgain', actions.play)} ${model.added('end-buttons')}

@@ -15,6 +15,12 @@ export const frameStyles = css`
     all: initial;
     visibility: inherit;
     pointer-events: inherit;
+    /* The theme replaces these. Extensions that recolour a page go by what its sheets declare. */
+    --frame: #fff;
+    --text: #1c1b33;
+    --accent: #5b4be0;
+    --on-accent: #fff;
+    --sky: #eee;
     /* The playfield's width at its greatest height, with both bars taken off. */
     --fit: calc(max(40px, min(var(--max-height), 100svh) - ${BARS}px) * var(--aspect));
     /* A track that can shrink to nothing never overflows a flex item or a table cell. */

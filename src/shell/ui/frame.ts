@@ -4,12 +4,12 @@ import { renderEnd } from './end.js';
 import { renderMenu } from './menu.js';
 import type { Actions, Model } from './model.js';
 import { renderCountdown, renderPause, renderStart } from './overlays.js';
-import { renderToast } from './toasts.js';
+import { renderQuestion } from './question.js';
 import { renderTopBar } from './top-bar.js';
 
 export function renderFrame(model: Model, actions: Actions): TemplateResult {
-  const { words, start, end, menu } = model;
-  const isCovered = !!(end ?? menu);
+  const { words, start, end, menu, question } = model;
+  const isCovered = !!(end ?? menu ?? question);
   // The playfield comes first, so that it is where Tab arrives; the styles put the bar above it.
   return html`<div class="root">
       <div
@@ -28,12 +28,12 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
           ${model.countdown ? renderCountdown(model) : nothing}
         </div>
         ${end ? renderEnd(model, end, actions) : nothing}
-        ${menu ? renderMenu(words, menu, actions) : nothing}
+        ${menu ? renderMenu(model, menu, actions) : nothing}
+        ${question ? renderQuestion(words, question, actions) : nothing}
         <div part="hud" class="bar top" ?inert=${isCovered}>${renderTopBar(model, actions)}</div>
         <div part="hud" class="bar bottom" ?inert=${isCovered}>
           ${renderBottomBar(model, actions)}
         </div>
-        ${renderToast(model.toasts.banner, actions)}
         <div class="unseen" role="status" aria-live="polite" .textContent=${model.spoken}></div>
       </div>
     </div>

@@ -51,6 +51,11 @@ export const hudStyles = css`
     flex: 1;
     justify-items: start;
   }
+  .over-score {
+    /* Wide as the score's place and no wider, so that a banner covers no button and no clock. */
+    position: relative;
+    width: 100%;
+  }
   .title {
     max-width: 100%;
   }
@@ -78,15 +83,9 @@ export const hudStyles = css`
     white-space: normal;
   }
   .note {
-    position: absolute;
-    inset: 1px -6px 0;
-    display: flex;
-    align-items: center;
-    padding-inline: 6px;
-    background: var(--frame);
+    flex: 1;
   }
   .stats {
-    position: relative;
     display: flex;
     flex: 1;
     align-items: center;
@@ -202,13 +201,6 @@ export const hudStyles = css`
     }
     .chip span {
       display: none;
-    }
-    .stats {
-      position: static;
-    }
-    .note {
-      inset-inline: 4px;
-      z-index: 1;
     }
     .top [data-action='restart'] {
       display: none;

@@ -42,6 +42,6 @@ export function renderLeaders(words: Words, end: EndModel, actions: Actions): Te
     <ol>
       ${end.rows.map((row, index) => renderRow(words, row, index, actions))}
     </ol>
-    ${button(words, actions.focus, { label: end.isConfirmingClear ? 'clearSure' : 'clear', icon: BIN, style: 'plain', run: actions.clearTable })}
+    ${button(words, actions.focus, { label: 'clear', icon: BIN, style: 'plain', run: actions.clearTable })}
   </div>`;
 }

@@ -112,6 +112,7 @@ export const menuStyles = css`
   ul {
     margin: 0;
     padding-inline-start: 18px;
+    white-space: pre-line;
     color: var(--quiet);
   }
   .pending {

@@ -3,7 +3,7 @@ import type { Words } from '../text/language.js';
 import { button, primaryButton } from './buttons.js';
 import { renderChoice, renderSwitch } from './choices.js';
 import { CLOSE, EXPAND, RESTART } from './icons.js';
-import type { Actions, MenuModel } from './model.js';
+import type { Actions, MenuModel, Model } from './model.js';
 
 const SWITCHES = ['effects', 'music', 'symbols'] as const;
 
@@ -24,12 +24,14 @@ function renderPending(words: Words, { newGame }: Actions): TemplateResult {
   </div>`;
 }
 
-export function renderMenu(words: Words, menu: MenuModel, actions: Actions): TemplateResult {
+export function renderMenu(model: Model, menu: MenuModel, actions: Actions): TemplateResult {
+  const { words } = model;
   return html`<div
     part="overlay"
     class="overlay menu"
     role="dialog"
     aria-label=${words.text('menu')}
+    ?inert=${!!model.question}
   >
     <div class="bar top">
       <p class="subheading">${words.text('menu')}</p>
@@ -49,7 +51,7 @@ export function renderMenu(words: Words, menu: MenuModel, actions: Actions): Tem
         <p class="subheading">${words.text('howToPlay')}</p>
         <p>${words.text('rules')}</p>
         <ul>
-          ${menu.help.map((key) => html`<li .textContent=${words.text(key)}></li>`)}
+          ${menu.help.map((line) => html`<li .textContent=${line}></li>`)}
         </ul>
       </div>
     </div>

@@ -6,7 +6,7 @@ import type { Entry } from '../storage/scores.js';
 import type { Words } from '../text/language.js';
 import type { Toast } from './notices.js';
 
-/** Where a feature may add to the frame. `notice` takes the place of the bottom bar's contents. */
+/** Where a feature may add to the frame. `notice` takes most of the bottom bar. */
 export type Spot = 'notice' | 'pause' | 'end' | 'end-buttons' | 'end-footer';
 
 export interface Model {
@@ -19,6 +19,8 @@ export interface Model {
   hasMenu: boolean;
   /** One line on how to play. */
   instructions: string;
+  /** The same, for a keyboard. */
+  keys: string;
   playfield: HTMLCanvasElement;
   hud: HudModel;
   /** The number on show while the player gets ready, or 0. */
@@ -28,6 +30,7 @@ export interface Model {
   isPaused: boolean;
   end?: EndModel;
   menu?: MenuModel;
+  question?: QuestionModel;
   toasts: Partial<Record<Toast['style'], Toast>>;
   /** What the live region says. */
   spoken: string;
@@ -62,19 +65,35 @@ export interface TakeoverModel {
 export interface StartModel {
   /** Whether Play goes to the bottom, to keep the middle clear. */
   isLow: boolean;
+  /** A choice whose options each get a Play button. */
+  split?: ChoiceModel;
   offer?: { buttons: TemplateResult; note: string };
 }
 
-export interface EndModel {
+export interface ResultModel {
   heading: string;
   reason: string;
   hasTrophy: boolean;
   score: number;
+  /** In a duel, shown in place of the score. */
+  rivals?: { name: string; score: number; isWinner: boolean }[];
+  facts: { label: string; value: string }[];
+}
+
+export interface EndModel extends ResultModel {
+  /** Whether the game has only just ended, so that the screen takes its time. */
+  isArriving: boolean;
   isNewBest: boolean;
   rows: RowModel[];
   /** Whether the table is stored, and so will be there on the next visit. */
   isKept: boolean;
-  isConfirmingClear: boolean;
+}
+
+/** The keys of the question and of the answer that goes ahead, and that answer's icon. */
+export interface QuestionModel {
+  text: string;
+  label: string;
+  icon: string;
 }
 
 export interface RowModel extends Entry {
@@ -92,7 +111,7 @@ export interface MenuModel {
   switches: Record<SwitchName, boolean>;
   /** Nothing where the browser does not allow it. */
   fullscreen?: 'on' | 'off';
-  /** The keys of the lines on how to play. */
+  /** Lines on how to play. */
   help: string[];
   /** Whether a choice waits for the next game. */
   hasNewRules: boolean;
@@ -116,5 +135,6 @@ export interface Actions {
   toggleFullscreen: () => void;
   rename: (name: string) => void;
   clearTable: () => void;
+  answer: (isYes: boolean) => void;
   dismissToast: (style: Toast['style']) => void;
 }

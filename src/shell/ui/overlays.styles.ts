@@ -8,12 +8,12 @@ export const overlayStyles = css`
     display: flex;
     flex-direction: column;
     align-items: center;
-    justify-content: safe center;
+    justify-content: center;
     gap: 10px;
     padding: 10px;
     text-align: center;
   }
-  .start {
+  .start:not(.split) {
     cursor: pointer;
   }
   .start::before {
@@ -35,8 +35,13 @@ export const overlayStyles = css`
   .row .icon {
     background-color: var(--wash);
   }
-  .start .row {
+  .start .row,
+  .question .row {
     gap: 6px;
+  }
+  .question .plain {
+    height: 52px;
+    padding-inline: 12px 16px;
   }
   .start .plain {
     height: 52px;
@@ -44,57 +49,28 @@ export const overlayStyles = css`
     background-color: var(--frame);
     filter: drop-shadow(0 3px 7px #140c3860);
   }
-  .goal {
-    max-width: 30em;
-    font-weight: 700;
-    overflow-wrap: anywhere;
-    cursor: auto;
-    user-select: text;
-    -webkit-user-select: text;
-  }
-  .goal a {
-    display: inline-block;
-    padding-block: 3px;
-    color: var(--accent);
-  }
-  .notice {
-    position: absolute;
-    inset: auto 0 0;
-    display: flex;
-    align-items: center;
-    padding-inline-end: 10px;
-    white-space: normal;
-    background: var(--accent);
-    color: var(--on-accent);
-    animation:
-      appear 0.3s,
-      leave 0.3s 10s forwards;
-  }
-  .notice:is(:hover, :focus-within) {
-    animation-play-state: running, paused;
-  }
-  .notice .goal {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    column-gap: 12px;
-    max-width: none;
-    /* The pause and end screens have room for all of a long one. */
-    max-height: 60px;
-    overflow: auto;
-  }
-  .notice a,
-  .notice :focus-visible {
-    outline-color: currentColor;
-    color: inherit;
-  }
   .veil {
+    justify-content: start;
+    padding-block: 0;
     overflow: auto;
     background: color-mix(in srgb, var(--frame) 92%, transparent);
     animation: appear 0.2s;
   }
-  .how,
-  .banner {
+  .veil::before,
+  .veil::after {
+    /* Centres what fits, and leaves the top of what does not within reach. */
+    content: '';
+    flex: 1;
+  }
+  .question {
+    gap: 14px;
+    backdrop-filter: blur(7px);
+  }
+  .question .heading {
+    font-size: clamp(18px, 4.4cqw, 26px);
+    text-wrap: balance;
+  }
+  .how {
     max-width: calc(100% - 16px);
     padding: 7px 14px;
     border-radius: min(17px, var(--round));
@@ -106,8 +82,6 @@ export const overlayStyles = css`
     font-weight: 600;
     text-align: center;
     text-wrap: balance;
-  }
-  .how {
     white-space: pre-line;
   }
   .toast {
@@ -119,16 +93,23 @@ export const overlayStyles = css`
   .banner {
     --from: 0.8;
     position: absolute;
-    /* Over the top bar, since play goes on under it. */
-    top: 5px;
-    z-index: 2;
-    align-self: center;
-    pointer-events: none;
-    padding: 4px 24px;
+    /* Over the score, since play goes on under it. */
+    inset: auto -4px -1px;
+    display: grid;
+    place-content: center;
+    max-width: 14em;
+    height: 42px;
+    padding-inline: 6px;
+    overflow: hidden;
+    border-radius: min(14px, var(--round));
     background: var(--accent);
     color: var(--on-accent);
-    font-size: clamp(22px, 5cqw, 26px);
+    font-size: clamp(14px, 5cqw, 24px);
     font-weight: 800;
+    line-height: 1.05;
+    text-align: center;
+    white-space: normal;
+    pointer-events: none;
     --stay: 1.3s;
   }
   .countdown {
@@ -155,6 +136,7 @@ export const overlayStyles = css`
     max-width: 30em;
     color: var(--quiet);
     text-wrap: balance;
+    white-space: pre-line;
   }
   .primary {
     height: clamp(48px, 11cqw, 60px);
@@ -201,6 +183,16 @@ export const overlayStyles = css`
       --from: 1;
     }
   }
+  @media print {
+    .frame {
+      break-inside: avoid;
+      -webkit-print-color-adjust: exact;
+      print-color-adjust: exact;
+    }
+    .overlay {
+      display: none;
+    }
+  }
   @media (forced-colors: active) {
     .switch,
     .stat,
@@ -212,7 +204,6 @@ export const overlayStyles = css`
     .frame,
     .how,
     .banner,
-    .notice,
     .primary,
     .plain {
       outline: 1px solid;

@@ -1,10 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, playButton } from './buttons.js';
-import { RESTART } from './icons.js';
+import { PLAY, RESTART } from './icons.js';
 import type { Actions, Model, StartModel } from './model.js';
 
-const PHONE_LINE_LENGTH = 42;
+const PHONE_LINE_LENGTH = 36;
 
 /** The whole overlay is the main button's target, since a finger aims at the picture. */
 function onBackdrop({ proceed }: Actions): (event: Event) => void {
@@ -18,13 +18,27 @@ function inLines(text: string): string {
   return text.length > PHONE_LINE_LENGTH ? text.replaceAll('. ', '.\n') : text;
 }
 
+function renderPlay({ words }: Model, { split }: StartModel, actions: Actions): unknown {
+  if (!split) return playButton(words, 'play', actions.play);
+  return split.options.map((option) => {
+    const label = `play-${option}`;
+    const run = (): void => {
+      actions.choose(split.setting, option);
+      actions.play();
+    };
+    if (option === split.current) return playButton(words, label, run);
+    return button(words, actions.focus, { label, icon: PLAY, style: 'plain', run });
+  });
+}
+
 export function renderStart(model: Model, start: StartModel, actions: Actions): TemplateResult {
+  // Where there is a choice to make, a tap beside the buttons does not make it.
   return html`<div
     part="overlay"
-    class="overlay start ${start.isLow ? 'low' : ''}"
-    @click=${onBackdrop(actions)}
+    class="overlay start ${start.isLow ? 'low' : ''} ${start.split ? 'split' : ''}"
+    @click=${start.split ? nothing : onBackdrop(actions)}
   >
-    <div class="row">${start.offer?.buttons ?? playButton(model.words, 'play', actions.play)}</div>
+    <div class="row">${start.offer?.buttons ?? renderPlay(model, start, actions)}</div>
     <p class="how" .textContent=${start.offer?.note ?? inLines(model.instructions)}></p>
   </div>`;
 }

@@ -3,10 +3,12 @@ import { button, menuButton } from './buttons.js';
 import { clockText, figure, label, meter } from './figures.js';
 import { LOUD, MUTED, PAUSE, PLAY, RESTART } from './icons.js';
 import type { Actions, Model } from './model.js';
+import { renderToast } from './toasts.js';
 
 const URGENT_SECONDS = 10;
 
-function renderScore({ words, title, status, hud }: Model): TemplateResult {
+function renderScore(model: Model, actions: Actions): TemplateResult {
+  const { words, title, status, hud, toasts } = model;
   const { score, goal, best, takeover } = hud;
   const progress = goal === null ? takeover?.progress : (100 * score) / goal;
   // A narrow bar has one caption: the title before a game, and then the score to beat.
@@ -22,6 +24,7 @@ function renderScore({ words, title, status, hud }: Model): TemplateResult {
       ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
     </span>
     ${progress === undefined ? nothing : meter(progress)}
+    <span class="over-score">${renderToast(toasts.banner, actions)}</span>
   </div>`;
 }
 
@@ -69,6 +72,6 @@ function renderButtons(model: Model, actions: Actions): TemplateResult {
 }
 
 export function renderTopBar(model: Model, actions: Actions): TemplateResult {
-  return html`${renderScore(model)} ${renderBest(model)} ${renderClock(model)}
+  return html`${renderScore(model, actions)} ${renderBest(model)} ${renderClock(model)}
     <div class="buttons">${model.hud.takeover?.buttons ?? renderButtons(model, actions)}</div>`;
 }

@@ -116,9 +116,11 @@ describe('<color-blocks>', () => {
     expect(game.events.at(-1)).to.include({ reason: 'undo', delta: -1, score: 0 });
   });
 
-  it('ends with quit on Finish', async () => {
+  it('ends with quit on Finish, once it has asked', async () => {
     const game = await mountPuzzle({ mode: 'endless' });
     await clickField(game, ...centre(0, 1));
+    await click(action(game, 'finish'));
+    expect(game.status).to.equal('paused');
     await click(action(game, 'finish'));
     expect(game.events.at(-1)).to.include({
       type: 'game-over',

@@ -1,4 +1,4 @@
-import type { PageWindow } from '../../shell/page/controller.js';
+import type { PageWindow } from './controller.js';
 
 /** Hands a line of text to the device's share sheet, or to the clipboard. Says what came of it. */
 export async function handOver(

@@ -33,7 +33,7 @@ export function combine(key: number, value: number): number {
  * A canvas that is told all it should show, and paints only where that has changed.
  * The first stamp must cover it.
  */
-export class Picture {
+export class DiffedCanvas {
   /** For each tile, one key for all that is shown in it. */
   readonly keys: Int32Array;
   readonly whole: Patch;
