@@ -1,0 +1,55 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { clickField, documentOf, markup, PHONE, shown, until, useSite } from '../support/pages.js';
+
+const site = useSite();
+
+const PRIZE = { board: 'RRR/BBB/YYY', goal: '3', 'goal-text': 'SPRING-10' };
+const WITH_CLIPBOARD = { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] };
+
+async function earn(attributes, options) {
+  const page = await site.open(markup('color-blocks', { ...PRIZE, ...attributes }), options);
+  const game = await shown(page.locator('color-blocks'));
+  await clickField(game, [0.5, 0.9], { touch: true });
+  return game;
+}
+
+describe('a prize', () => {
+  for (const [place, attributes] of [['the bar'], ['the end screen', { moves: 1 }]]) {
+    it(`is copied by a tap in ${place}`, async () => {
+      const game = await earn(attributes, WITH_CLIPBOARD);
+      await game.getByText('SPRING-10', { exact: true }).tap();
+      await game.getByRole('button', { name: 'Copied' }).waitFor();
+      assert.equal(await game.evaluate(() => navigator.clipboard.readText()), 'SPRING-10');
+    });
+  }
+
+  it('is selected where the clipboard is refused', async () => {
+    const game = await earn(
+      {},
+      { ...PHONE, headers: { 'permissions-policy': 'clipboard-write=()' } },
+    );
+    await game.getByRole('button', { name: 'Copy' }).tap();
+    await until(game, (element) => String(element.shadowRoot.getSelection()) === 'SPRING-10');
+    game.page().errors.length = 0;
+  });
+
+  it('still leaves the bar after it has been touched', async () => {
+    const game = await earn({}, WITH_CLIPBOARD);
+    await game.locator('.message').tap();
+    await game.getByRole('button', { name: 'Copied' }).tap();
+    const stateOf = (notice) => notice.getAnimations().at(-1).playState;
+    assert.equal(await game.locator('.notice').evaluate(stateOf), 'running');
+  });
+
+  it('is there after a reload, until the author changes it, and is not itself stored', async () => {
+    const game = await earn({ moves: 1 }, PHONE);
+    const page = game.page();
+    await page.reload();
+    assert.equal(await (await shown(game)).locator('.message').textContent(), 'SPRING-10');
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /SPRING/);
+    const next = markup('color-blocks', { ...PRIZE, moves: 1, 'goal-text': 'SUMMER-20' });
+    await page.goto(site.add(new URL(page.url()).pathname, documentOf(next)));
+    assert.equal(await (await shown(game)).locator('.message').count(), 0);
+  });
+});
