@@ -5,6 +5,7 @@ import { mainThread, slowPhone } from './frames.js';
 import { brotliSize, gzippedSize, openLab, printTable } from './measure.js';
 import { dealing, photos } from './opening.js';
 import { crowd, idle, memory } from './page.js';
+import { recordings, savedGames } from './recordings.js';
 import { largeGames, longText } from './scale.js';
 
 function sizes() {
@@ -28,6 +29,8 @@ const all = {
   crowd,
   largeGames,
   longText,
+  recordings,
+  savedGames,
   dealing,
   photos,
   memory,
