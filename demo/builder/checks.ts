@@ -71,14 +71,6 @@ function checkAddress({ values }: Draft, { attribute, address, isImage }: Addres
   return [];
 }
 
-function checkGoal(draft: Draft): Problem[] {
-  const { goal, goalText, goalUrl } = configOf(draft);
-  if (goal !== null || !(goalText ?? goalUrl)) return [];
-  const reward = [goalText && 'text', goalUrl && 'link'].filter(Boolean).join(' and ');
-  const text = `Nobody will see the goal’s ${reward} until there is a goal. Set the score that earns it.`;
-  return [{ attribute: goalText ? 'goal-text' : 'goal-url', text }];
-}
-
 function checkSize({ values }: Draft): Problem[] {
   const winners = ['columns', 'rows'].filter((name) => values[name]);
   if (!values.size || !winners.length) return [];
@@ -98,7 +90,6 @@ function checkCaption({ values }: Draft): Problem[] {
 export function checkDraft(draft: Draft): Problem[] {
   return [
     ...addressesOf(draft).flatMap((address) => checkAddress(draft, address)),
-    ...checkGoal(draft),
     ...checkSize(draft),
     ...checkCaption(draft),
   ];

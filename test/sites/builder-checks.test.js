@@ -51,8 +51,8 @@ describe('what would not work once published', () => {
     ];
     const cases = [
       ...fine.map((address) => [{ goal: 5, 'goal-url': address }, /^$/]),
-      [{ 'goal-text': 'Code TEA10' }, /goal’s text until there is a goal/],
-      [{ 'goal-url': '/prize' }, /goal’s link until there is a goal/],
+      [{ 'goal-text': 'Code TEA10' }, /^goal-text=.*since goal is not set.*$/],
+      [{ 'goal-url': '/prize' }, /^goal-url=.*since goal is not set.*$/],
       [{ goal: 5, 'goal-url': 'http://localhost:3000/prize' }, /out of a visitor’s reach/],
       [{ goal: 5, 'goal-url': '/prize', as: 'iframe' }, /full addresses/],
       [{ pieces: 'http://a.example/a.png' }, /Use https/],
