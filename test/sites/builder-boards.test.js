@@ -31,6 +31,7 @@ describe('a change of colours', () => {
     ['color-blocks', { pieces: '🍓🍋', board: '🍋🍋🍓' }, (page) => press(page, '🐶🐱🐸🐵')],
     ['smoot-shooter', { board: 'YYBB/RRB', ammo: 'BY' }, swatch],
     ['zuma-spiral', { chain: 'BBRRBB', ammo: 'RB' }, swatch],
+    ['zuma-spiral', { chain: 'blue blue red', ammo: 'RB GY' }, swatch],
   ];
   for (const [tag, values, change] of cases) {
     it(`moves no piece of ${JSON.stringify(values)} to another colour`, async () => {
@@ -59,6 +60,21 @@ describe('painting', () => {
     assert.equal(await page.locator('#set-board').inputValue(), board);
     await press(page, 'More rows');
     assert.equal((await valuesOf(page)).board, 'r r b b\n g p y\n. . . .\n\nr r\n b');
+  });
+
+  it('changes one cell of a board as it was pasted', async () => {
+    const cases = [
+      ['color-blocks', { board: 'R\t\tB\nG\tG\tB' }, '1.2/142'],
+      ['color-blocks', { board: 'Red Red Blue\nGreen Green Blue' }, '112/142'],
+      ['color-blocks', { board: '🟩🟩🟨/🟦🟥🟨' }, '443/113'],
+      ['color-blocks', { size: '3x3', board: '1,1,2,3,3,2,4,4,2' }, '112/132/442'],
+      ['smoot-shooter', { board: 'R\t\tR\t\tB\t\tB\n\tG\t\tG\t\tY\t' }, '1122/143'],
+    ];
+    for (const [tag, values, expected] of cases) {
+      const page = await open(tag, values);
+      await paint(page, '1', 1, 0);
+      assert.equal((await meaningOf(page)).board, expected, values.board);
+    }
   });
 
   it('leaves shots that count from 0 as they were meant', async () => {

@@ -1,6 +1,8 @@
 // A draft's settings in board notation. They share their symbols with each other and with the
 // colours, so a change to one can change what another means. Here it never does.
 import type { SettingEntry } from 'virtual:catalogue';
+import { range } from '../../../src/core/math.js';
+import type { Shape } from '../../../src/settings/blanks.js';
 import { readNotation, writeLevels, type Rows } from '../../../src/settings/board.js';
 import { entryOf, withValues, type Draft, type Values } from '../draft.js';
 import { configOf, readingOf } from '../reading.js';
@@ -14,22 +16,38 @@ export function isNotation({ form, accepts }: SettingEntry): boolean {
 }
 
 /** In the order in which the games read them: the ammunition takes its symbols from the puzzle. */
-function namesIn(tag: string): string[] {
-  const names = entryOf(tag)
-    .settings.filter(isNotation)
-    .map(({ attribute }) => attribute);
-  return names.sort((a, b) => Number(a === 'ammo') - Number(b === 'ammo'));
+function settingsIn(tag: string): SettingEntry[] {
+  const settings = entryOf(tag).settings.filter(isNotation);
+  return settings.sort((a, b) => Number(a.name === 'ammo') - Number(b.name === 'ammo'));
+}
+
+function shapeOf({ form, accepts }: SettingEntry): Shape {
+  if (form.control !== 'board') return 'line';
+  return accepts.includes('a cell shorter') ? 'honeycomb' : 'grid';
+}
+
+/** A grid that is given as one long row is broken into rows of the `columns` set. */
+function wrapped(rows: Rows, columns: number): Rows {
+  const [cells = []] = rows;
+  if (rows.length > 1 || cells.length <= columns || cells.length % columns) return rows;
+  return range(1, cells.length / columns).map((row) =>
+    cells.slice((row - 1) * columns, row * columns),
+  );
 }
 
 export function readBoards(draft: Draft): Boards {
-  const names = namesIn(draft.tag);
+  const settings = settingsIn(draft.tag);
   const { config, explicit } = readingOf(draft);
-  const sources = names.map((name) => ({
-    text: (explicit[name] as string | undefined) ?? null,
+  const sources = settings.map((setting) => ({
+    text: (explicit[setting.name] as string | undefined) ?? null,
+    shape: shapeOf(setting),
     complain: () => {},
   }));
-  const levels = readNotation(config, ...sources);
-  return Object.fromEntries(names.map((name, index) => [name, levels[index]!]));
+  const columns = explicit.columns || explicit.size ? Number(config.columns) : Infinity;
+  const read = readNotation(config, ...sources).map((levels, index) =>
+    sources[index]!.shape === 'grid' ? levels.map((rows) => wrapped(rows, columns)) : levels,
+  );
+  return Object.fromEntries(settings.map(({ attribute }, index) => [attribute, read[index]!]));
 }
 
 /** Every way to take one text for each name, with the first name's earliest texts first. */
