@@ -89,6 +89,16 @@ describe('out of canvas memory', () => {
     expect([alphaAt(30), alphaAt(100)]).to.eql([0, 255]);
   });
 
+  it('a label is measured once there is a canvas to measure it on', async () => {
+    // A copy of the module that has no ruler yet.
+    const { labelOf } = await import('../../src/paint/label.ts?unused');
+    const { surface } = surfaceOn(Surface, { width: 20, height: 20 }, 200);
+    const shortage = runOut(() => true);
+    const guessed = labelOf(surface, 'Combo', 1).width;
+    shortage.free();
+    expect(labelOf(surface, 'Combo', 1).width).to.be.within(1, guessed - 0.1);
+  });
+
   it("an author's image stands in for its thumbnail", () => {
     const image = new Image();
     runOut(() => true);
