@@ -4,6 +4,7 @@ import { END_BUTTONS_MS, END_SCREEN_MS } from './end-timing.js';
 export const endStyles = css`
   .end {
     gap: 6px 28px;
+    -webkit-backdrop-filter: blur(7px);
     backdrop-filter: blur(7px);
     animation: none;
   }

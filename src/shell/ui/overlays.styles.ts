@@ -64,6 +64,7 @@ export const overlayStyles = css`
   }
   .question {
     gap: 14px;
+    -webkit-backdrop-filter: blur(7px);
     backdrop-filter: blur(7px);
   }
   .question .heading {
