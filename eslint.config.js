@@ -1,9 +1,11 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { compat } from './scripts/lint/index.js';
 
 const UNPORTABLE = [
   'random',
@@ -25,9 +27,19 @@ const UNPORTABLE = [
 /** In a game's folder, every file but these is part of its rules. */
 const PRESENTATION = '{index,element,game,stage,messages,narration,motion,*controls,*view,*art}.ts';
 
+/** A browser without one of these properties loses only polish. */
+const OPTIONAL_CSS = [
+  'cursor',
+  'font-family',
+  'forced-color-adjust',
+  'resize',
+  'scrollbar-width',
+  'text-wrap',
+];
+
 export default defineConfig(
   { ignores: ['dist', 'dist-site'] },
-  js.configs.recommended,
+  { files: ['**/*.{js,mjs,cjs,ts,tsx}'], extends: [js.configs.recommended] },
   {
     files: ['**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser, ...globals.mocha } },
@@ -44,6 +56,14 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  { files: ['{src,demo}/**/*.css'], plugins: { css }, language: 'css/css' },
+  {
+    files: ['{src,demo}/**/*.{ts,css}'],
+    plugins: { compat },
+    rules: { 'compat/supported-styles': ['error', { optional: OPTIONAL_CSS }] },
+  },
+  { files: ['{src,demo}/**/*.ts'], rules: { 'compat/supported-scripts': 'error' } },
+  { files: ['src/**/*.ts'], rules: { 'compat/no-replaced-built-ins': 'error' } },
   { files: ['test/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     // A declaration's type is inferred, since that is what carries each setting's description.

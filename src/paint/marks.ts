@@ -33,6 +33,7 @@ function paintPiece(ctx: Context, piece: Piece, font: string): void {
   if (typeof piece !== 'string') {
     const scale = 27 / Math.max(piece.width, piece.height);
     ctx.scale(scale, scale);
+    // eslint-disable-next-line compat/supported-scripts -- a hint, ignored where unknown.
     ctx.imageSmoothingQuality = 'medium';
     ctx.drawImage(piece, -piece.width / 2, -piece.height / 2);
     return;

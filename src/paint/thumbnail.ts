@@ -33,6 +33,7 @@ export function thumbnailOf(image: HTMLImageElement): Piece {
   const size = fitted({ width: image.naturalWidth || SIDE, height: image.naturalHeight || SIDE });
   const ctx = blankCanvas(image, size);
   if (!ctx) return image;
+  // eslint-disable-next-line compat/supported-scripts -- a hint, ignored where unknown.
   ctx.imageSmoothingQuality = 'medium';
   ctx.drawImage(image, 0, 0, size.width, size.height);
   return ctx.canvas;

@@ -48,6 +48,7 @@ export function containInput(host: Element, frame: Element, isPlaying: () => boo
   for (const type of REST_OF_PRESS) claim(type, (event) => press.isOurs && !isHover(event));
   claim('wheel', (event: WheelEvent) => scrolls(event, { x: event.deltaX, y: event.deltaY }));
   claim('touchmove', (event: TouchEvent) => {
+    // eslint-disable-next-line compat/supported-scripts -- Safari on a Mac fires no touchmove.
     const { clientX, clientY } = event.changedTouches[0]!;
     return scrolls(event, { x: press.x - clientX, y: press.y - clientY });
   });

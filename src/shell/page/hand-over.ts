@@ -9,6 +9,7 @@ export async function handOver(
   const { navigator } = page;
   try {
     if (prefersSheet && navigator.canShare?.({ text })) {
+      // eslint-disable-next-line compat/supported-scripts -- canShare comes with it.
       await navigator.share({ text });
       return 'shared';
     }
