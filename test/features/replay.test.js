@@ -87,6 +87,26 @@ describe('watch()', () => {
     expect(game.status).to.equal('ready');
   });
 
+  it('is paused by pause()', async () => {
+    const game = await mount('fuzz-ball');
+    game.watch((await record('fuzz-ball')).recording);
+    game.pause();
+    await until(() => action(game, 'resume'));
+  });
+
+  it('says that it cannot on a start screen with choices, and on the end screen', async () => {
+    const game = await mount('bubble-stack', { time: '1' });
+    const noteAfterWatching = async (screen) => {
+      game.watch('{');
+      await game.updateComplete;
+      return textOf(game.shadowRoot.querySelector(`${screen} .note`));
+    };
+    expect(await noteAfterWatching('.bottom')).to.equal('This replay cannot be shown');
+    game.start();
+    await until(() => game.status === 'over');
+    expect(await noteAfterWatching('.end')).to.equal('This replay cannot be shown');
+  });
+
   it('gives way to start()', async () => {
     const game = await mount('fuzz-ball');
     game.watch((await record('fuzz-ball')).recording);

@@ -90,7 +90,7 @@ describe('a saved game', () => {
       assert.equal(await statusOf(game), 'ready');
       assert.deepEqual(await positionOf(game), left);
       const note = `${left.level} · Score ${left.score.toLocaleString('en')}`;
-      assert.ok((await game.locator('.how').textContent()).endsWith(note));
+      assert.ok((await game.locator('.invite').textContent()).endsWith(note));
       assert.deepEqual(await page.evaluate(() => window.events), []);
 
       await offerOf(game).click();
@@ -197,7 +197,8 @@ describe('a saved game', () => {
     const other = await shown((await openTab(page)).locator('color-blocks'));
     await offerOf(other).click();
     await playUntil(other, (element) => element.status === 'over');
-    await other.evaluate((element) => element.restart());
+    await page.waitForFunction(() => JSON.stringify(localStorage).includes('forTab'));
+    assert.equal(await offerOf(await reloaded(other)).count(), 0);
     const otherLeft = await score(other);
     await page.waitForFunction(
       () => Object.keys(localStorage).filter((key) => key.includes(':save:')).length === 2,
@@ -207,13 +208,64 @@ describe('a saved game', () => {
     assert.deepEqual(await positionOf(await reloaded(game)), left);
   });
 
+  it('is left alone by a game under other rules, and by a tab that once declined it', async () => {
+    const page = await site.open(markup('color-blocks', { colors: 2, seed: 'a' }));
+    const game = page.locator('color-blocks');
+    await score(game);
+    const other = await shown((await openTab(page)).locator('color-blocks'));
+    await other.evaluate((element) => ((element.seed = 'b'), element.restart()));
+    await score(other);
+    assert.equal(await offerOf(await reloaded(other)).count(), 1);
+
+    await score(other);
+    await page.bringToFront();
+    await game.evaluate((element) => element.resume());
+    const left = await score(game, (await positionOf(game)).score + 1);
+    await game.evaluate((element) => element.pause());
+    await other.page().bringToFront();
+    await other.evaluate((element) => element.restart());
+    await score(other);
+    const scores = () => Object.values(localStorage).map((text) => JSON.parse(text));
+    const stored = await other.evaluate(scores);
+    assert.ok(stored.some((save) => save.score === left.score && !save.forTab));
+  });
+
+  it('of a daily game is no longer offered once its day is well over', async () => {
+    const page = await site.open(markup('color-blocks', { colors: 2, seed: 'daily' }));
+    const game = page.locator('color-blocks');
+    await score(game);
+    assert.equal(await offerOf(await reloaded(game)).count(), 1);
+    await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    assert.deepEqual([await offerOf(game).count(), (await positionOf(game)).score], [0, 0]);
+  });
+
+  it('counts down in full however much the mouse moves', async () => {
+    const game = (await site.open(markup('smoot-shooter', { colors: 2, time: 99 }))).locator(
+      'smoot-shooter',
+    );
+    await score(game);
+    await reloaded(game);
+    const count = await game.evaluate(async ({ shadowRoot }) => {
+      shadowRoot.querySelector('[part~="continue"]').click();
+      for (let clientX = 0; clientX < 300; clientX++) {
+        shadowRoot
+          .querySelector('canvas')
+          .dispatchEvent(new PointerEvent('pointermove', { clientX }));
+      }
+      await new Promise(requestAnimationFrame);
+      return shadowRoot.querySelector('.countdown')?.textContent;
+    });
+    assert.equal(count, '3');
+  });
+
   it('is offered on its page under its rules, whatever the look or the tracking', async () => {
     const page = await site.open(BLOCKS);
     const game = page.locator('color-blocks');
     const url = page.url();
     await score(game);
     const isOffered = async () => (await offerOf(await shown(game)).count()) === 1;
-    await page.goto(`${url}?utm_source=letter#comments`);
+    await page.goto(`${url}?utm_source=letter&srsltid=a&msclkid=b&fbclid=c#comments`);
     assert.equal(await isOffered(), true);
     for (const [name, value, expected] of [
       ['theme', 'neon', true],

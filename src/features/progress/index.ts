@@ -32,8 +32,8 @@ class Progress extends PageController implements Plug {
   readonly #saves: Saves;
   #keeper?: Keeper;
   #found?: Found;
-  /** The key of the save that was last found, which the next game to be played replaces. */
-  #foundKey?: string;
+  /** The save that was last found, which the next game to be played replaces. */
+  #replaced?: { key: string; date: string };
   /** The slot that was last looked in, or '' while progress is off. */
   #lookedIn?: string;
   #hasPlayed = false;
@@ -65,7 +65,8 @@ class Progress extends PageController implements Plug {
     if (!found) return undefined;
     const accept = (): void => {
       focus();
-      if (found.stage === 'shown') referee.takeUp();
+      if (this.#isOutOfDate(found.save)) this.#look();
+      else if (found.stage === 'shown') referee.takeUp();
       else found.stage = 'wanted';
     };
     const decline = (): void => {
@@ -80,7 +81,7 @@ class Progress extends PageController implements Plug {
     if (run.seats.length > 1) return;
     // A key of its own, even when taken up: another tab may still be playing the same save.
     const key = this.#slot.prefix + randomId();
-    this.#keeper = new Keeper(this.needs.game, run, this.#saves, key, this.#foundKey);
+    this.#keeper = new Keeper(this.needs.game, run, this.#saves, key, () => this.#dropReplaced());
     this.#keeper.save();
   }
 
@@ -100,10 +101,9 @@ class Progress extends PageController implements Plug {
   }
 
   protected watch(page: PageWindow, signal: AbortSignal): void {
-    // Another tab has taken over or declined a game that is still going on here. Saving it again
-    // prunes nothing, or two long games could push each other out for ever.
+    // Another tab has taken over or declined a game that is still going on here.
     watchOtherTabs(page, signal, (key) => {
-      if (key === this.#keeper?.key && !this.#saves.has(key)) this.#keeper.save(false);
+      if (key === this.#keeper?.key && !this.#saves.get(key)) this.#keeper.save(true);
     });
     // Meanwhile another tab may have played on.
     const onReturn = (): void => {
@@ -117,6 +117,15 @@ class Progress extends PageController implements Plug {
     this.#keeper = undefined;
   }
 
+  /** Not if the page has changed the rules since, or another tab has played on. */
+  #dropReplaced(): void {
+    if (!this.#replaced) return;
+    const { key, date } = this.#replaced;
+    this.#replaced = undefined;
+    const isSame = key.startsWith(this.#slot.prefix) && this.#saves.get(key)?.date === date;
+    if (isSame) this.#saves.remove(key);
+  }
+
   #withdraw(): void {
     this.#found?.cancel?.();
     this.#found = undefined;
@@ -125,15 +134,17 @@ class Progress extends PageController implements Plug {
   #look(): void {
     const { game, referee, authorConfig } = this.needs;
     const [key, save] = (this.#isOn && this.#saves.find(this.#slot.prefix)) || [];
-    if (key === this.#foundKey && save?.date === this.#found?.save.date) return;
+    const offered = save && !this.#isOutOfDate(save) ? save : undefined;
+    const isSame = key === this.#replaced?.key && offered?.date === this.#found?.save.date;
+    this.#replaced = save && { key: key!, date: save.date };
+    if (isSame) return;
     this.#withdraw();
-    this.#foundKey = key;
     referee.exhibit();
     this.host.requestUpdate();
-    if (!save || this.#isOutOfDate(save)) return;
+    if (!offered) return;
 
-    const found: Found = (this.#found = { save, stage: 'restoring' });
-    found.cancel = restore(game, save.recording, authorConfig(), (run) => {
+    const found: Found = (this.#found = { save: offered, stage: 'restoring' });
+    found.cancel = restore(game, offered.recording, authorConfig(), (run) => {
       const isWanted = found.stage === 'wanted';
       found.stage = 'shown';
       if (!run) this.#withdraw();

@@ -11,13 +11,13 @@ const TICKS_BETWEEN_SAVES = 4 * TICKS_PER_SECOND;
 export class Keeper {
   #saved = { tick: 0, moves: 0 };
 
-  /** `replaced` is the key of an earlier save, which goes once this game has been played. */
+  /** `onPlayed` is called before each write, which is when an earlier save may go. */
   constructor(
     private readonly rulebook: Rulebook,
     private readonly run: Run<CommonConfig>,
     private readonly saves: Saves,
     readonly key: string,
-    private replaced?: string,
+    private readonly onPlayed: () => void,
   ) {}
 
   /** Saves a waiting game after each move, and a moving one every few seconds. */
@@ -27,26 +27,22 @@ export class Keeper {
     if (hasCalmed || run.state.tick - this.#saved.tick >= TICKS_BETWEEN_SAVES) this.save();
   }
 
-  save(mayPrune = true): void {
+  /** `forTab` is for a save that another tab has had, and so is offered only in this one. */
+  save(forTab?: true): void {
     const { run } = this;
     if (!run.moves) return;
     const { tick, score, level } = run.state;
     const recording = recordingOf(this.rulebook, run);
     this.#saved = { tick, moves: run.moves };
-    this.#dropReplaced();
+    this.onPlayed();
     const date = new Date().toISOString();
-    if (recording) this.saves.write(this.key, { date, score, level, recording }, mayPrune);
+    if (recording) this.saves.write(this.key, { date, score, level, recording, forTab });
   }
 
   /** The game has ended, or was given up. */
   discard(): void {
     if (!this.run.moves) return;
     this.saves.remove(this.key);
-    this.#dropReplaced();
-  }
-
-  #dropReplaced(): void {
-    if (this.replaced) this.saves.remove(this.replaced);
-    this.replaced = undefined;
+    this.onPlayed();
   }
 }

@@ -13,6 +13,8 @@ export interface Save {
   score: number;
   level: number;
   recording: Recording;
+  /** Offered only in the tab that wrote it. */
+  forTab?: true;
 }
 
 type Listed = [key: string, save: Save];
@@ -42,21 +44,21 @@ export class Saves {
   /** The game that this tab was playing, or else the latest. */
   find(prefix: string): Listed | undefined {
     const listed = this.#saves.list(prefix).sort(newestFirst);
-    const own = listed.length > 1 && this.#own.get(prefix)?.key;
-    return listed.find(([key]) => key === own) ?? listed[0];
+    const own = listed.length && this.#own.get(prefix)?.key;
+    return listed.find(([key]) => key === own) ?? listed.find(([, { forTab }]) => !forTab);
   }
 
-  /** Without `mayPrune`, it is written only if it fits as things are. */
-  write(key: string, save: Save, mayPrune: boolean): void {
+  /** One `forTab` prunes nothing, or two long games could push each other out for ever. */
+  write(key: string, save: Save): void {
     const surplus = this.#surplus(key, JSON.stringify(save).length + key.length + WRAPPING);
-    if (!surplus || (surplus.length && !mayPrune)) return;
+    if (!surplus || (surplus.length && save.forTab)) return;
     this.#saves.remove(surplus);
     this.#saves.set(key, save);
     this.#own.set(prefixOf(key), { key });
   }
 
-  has(key: string): boolean {
-    return !!this.#saves.get(key);
+  get(key: string): Save | undefined {
+    return this.#saves.get(key);
   }
 
   remove(key: string): void {
