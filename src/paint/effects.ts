@@ -20,7 +20,9 @@ interface Effect {
   life: number;
   /** What it stays within, if not the whole field. */
   area?: Patch;
-  paint(ctx: Context, look: Look, progress: number): void;
+  /** Whether it keeps to the screen's up and down when the field is turned. */
+  isUpright?: boolean;
+  paint(ctx: Context, look: Look, progress: number, field: Size): void;
 }
 
 interface Spark {
@@ -95,20 +97,21 @@ export class Effects {
   }
 
   /** Paper thrown up from the bottom corners. */
-  confetti({ width, height }: Size, count: number): void {
+  confetti(count: number): void {
     const scraps = range(1, count).map(() => ({
-      reach: spread(0.1, 0.75) * width,
-      peak: spread(0.45, 1) * height,
+      reach: spread(0.1, 0.75),
+      peak: spread(0.45, 1),
       spin: spread(-12, 12),
-      size: Math.max(width, height) * spread(0.018, 0.03),
+      share: spread(0.018, 0.03),
       haste: spread(1, 1.4),
     }));
-    const paint: Effect['paint'] = (ctx, look, overall) =>
-      scraps.forEach(({ reach, peak, spin, size, haste }, index) => {
+    const paint: Effect['paint'] = (ctx, look, overall, { width, height }) =>
+      scraps.forEach(({ reach, peak, spin, share, haste }, index) => {
         const progress = overall * haste;
         if (progress >= 1) return;
-        const flown = reach * easeOut(progress);
-        const lift = peak * (easeOut(progress * 1.5) - 0.6 * progress ** 3);
+        const size = Math.max(width, height) * share;
+        const flown = width * reach * easeOut(progress);
+        const lift = height * peak * (easeOut(progress * 1.5) - 0.6 * progress ** 3);
         ctx.save();
         ctx.translate(index % 2 ? width - flown : flown, height - lift);
         ctx.rotate(spin * progress);
@@ -128,7 +131,7 @@ export class Effects {
         ctx.restore();
       });
     // A celebration is never crowded out.
-    this.#active.push({ age: 0, life: 1.3, paint });
+    this.#active.push({ age: 0, life: 1.3, isUpright: true, paint });
   }
 
   /** Moves on by `seconds` and draws. Returns whether anything is left. */
@@ -141,8 +144,13 @@ export class Effects {
     }
     for (const effect of this.#active) {
       const progress = effect.age / effect.life;
-      if (progress >= 0)
-        surface.paint((ctx, look) => effect.paint(ctx, look, progress), effect.area);
+      if (progress < 0) continue;
+      const draw = (): void => {
+        const { field } = surface;
+        surface.paint((ctx, look) => effect.paint(ctx, look, progress, field), effect.area);
+      };
+      if (effect.isUpright) surface.upright(draw);
+      else draw();
     }
     return this.#floats.draw(surface, seconds) || this.#active.length > 0;
   }

@@ -33,6 +33,11 @@ export class Floats {
   draw(surface: Surface, seconds: number): boolean {
     if (!this.#active.length) return false;
     this.#active = this.#active.filter((float) => (float.age += seconds) < SECONDS);
+    surface.upright(() => this.#drawUpright(surface));
+    return this.#active.length > 0;
+  }
+
+  #drawUpright(surface: Surface): void {
     const { calm } = surface.look;
     const usual = Math.max(17 * surface.pixel, surface.field.width / 26);
     const rise = calm ? 0 : usual * RISE;
@@ -45,7 +50,6 @@ export class Floats {
       const at = { x: x + width / 2, y: y + height / 2 + rise * (1 - easeOut(progress)) };
       drawLabel(surface, float.text, at, size, { scale, alpha: (1 - progress) * 3 });
     }
-    return this.#active.length > 0;
   }
 
   #findRoom(surface: Surface, float: Float, size: number, rise: number): Patch {
@@ -53,10 +57,11 @@ export class Floats {
     const { width } = labelOf(surface, float.text, size);
     const height = size * LINE_HEIGHT;
     const inField = (y: number): number => clamp(y, size * 0.7, field.height - size * 0.7 - rise);
-    const x = clamp(float.x - width / 2, 0, field.width - width);
+    const seen = surface.seen(float);
+    const x = clamp(seen.x - width / 2, 0, field.width - width);
     const places = DETOURS.map((lines) => ({
       x,
-      y: inField(inField(float.y - rise) + lines * height * 1.01) - height / 2,
+      y: inField(inField(seen.y - rise) + lines * height * 1.01) - height / 2,
       width,
       height,
     }));

@@ -1,4 +1,4 @@
-import type { Size } from '../core/math.js';
+import type { Point, Size } from '../core/math.js';
 import type { Context } from './brush.js';
 import { CanvasPool } from './canvas-pool.js';
 import type { Look } from './look.js';
@@ -49,6 +49,8 @@ export class Surface {
   readonly #sprites = new WeakMap<Art, Sprite[]>();
   readonly #layers = new WeakMap<Compose, DiffedCanvas>();
   readonly #current = new WeakSet<Compose>();
+  readonly #seenField: Size;
+  #isTurning: boolean;
   readonly #pool: CanvasPool;
   /** Where drawing goes: the playfield, or the layer that is being composed. */
   #target: DiffedCanvas;
@@ -62,16 +64,36 @@ export class Surface {
 
   constructor(
     canvas: HTMLCanvasElement,
-    readonly field: Size,
+    private readonly ownField: Size,
     readonly look: Look,
     /** Device pixels to a CSS pixel. */
     readonly density: number,
+    /** Whether the field lies a quarter turn clockwise. Sprites stay upright. */
+    readonly isTurned = false,
   ) {
+    this.#seenField = isTurned ? { width: ownField.height, height: ownField.width } : ownField;
+    this.#isTurning = isTurned;
     this.#target = new DiffedCanvas(canvas);
     this.#pool = new CanvasPool(canvas.ownerDocument);
     this.#whole = this.#target.whole;
-    this.unit = canvas.width / field.width;
-    this.#unitY = canvas.height / field.height;
+    this.unit = canvas.width / this.#seenField.width;
+    this.#unitY = canvas.height / this.#seenField.height;
+  }
+
+  get field(): Size {
+    return this.#isTurning ? this.ownField : this.#seenField;
+  }
+
+  /** Where a point of the field is seen. */
+  seen({ x, y }: Point): Point {
+    return this.isTurned ? { x: this.#seenField.width - y, y: x } : { x, y };
+  }
+
+  /** Draws as the field is seen, for what has an up and a down of its own. */
+  upright(draw: () => void): void {
+    this.#isTurning = false;
+    draw();
+    this.#isTurning = this.isTurned;
   }
 
   /** The length of a CSS pixel in field units, for text and lines that must stay legible. */
@@ -83,6 +105,7 @@ export class Surface {
   sprite(art: Art, variant: number, x: number, y: number, pose = UNPOSED): void {
     const { scale = 1, squash = 0, rotation = 0, alpha = 1 } = pose;
     if (scale <= 0 || alpha <= 0) return;
+    if (this.#isTurning) ({ x, y } = this.seen({ x, y }));
     const upright = this.#spriteOf(art, variant);
     if (!upright) return void this.#gaps++;
     const ready = scale === 1 && !squash && (rotation ? upright.turnedBy(rotation) : upright);
@@ -107,11 +130,13 @@ export class Surface {
   }
 
   /** Paints afresh, for the few things that differ in every frame. It must keep within `area`. */
-  paint(paint: Paint, area?: Patch): void {
+  paint(paint: Paint, within?: Patch): void {
     const { unit } = this;
-    const unitY = this.#unitY;
+    const [unitY, isTurning] = [this.#unitY, this.#isTurning];
+    const area = within && this.#seenPatch(within);
     const inUnits = (ctx: Context): void => {
       ctx.scale(unit, unitY);
+      if (isTurning) ctx.transform(0, 1, -1, 0, this.#seenField.width, 0);
       paint(ctx, this.look);
     };
     const box =
@@ -135,7 +160,8 @@ export class Surface {
     if (parts?.length === 0) return;
     const { canvas, keys } = this.#layerOf(compose);
     if (!parts) return this.#add(canvas, keys, this.#whole, alpha);
-    for (const part of parts) {
+    for (const given of parts) {
+      const part = this.#seenPatch(given);
       // Rounded, so that neighbours neither overlap nor leave a gap.
       const [x, y] = [Math.round(part.x * this.unit), Math.round(part.y * this.#unitY)];
       const width = Math.round((part.x + part.width) * this.unit) - x;
@@ -157,6 +183,12 @@ export class Surface {
   /** Frees its sprites and layers. It cannot be drawn on again. */
   release(): void {
     this.#pool.release();
+  }
+
+  #seenPatch(patch: Patch): Patch {
+    const { x, y, width, height } = patch;
+    if (!this.#isTurning) return patch;
+    return { ...this.seen({ x, y: y + height }), width: height, height: width };
   }
 
   #add(

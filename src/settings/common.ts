@@ -20,6 +20,8 @@ export function commonSettings(minColors = 2) {
     width: cosmetic(cssLength()),
     /** The most that the frame may be tall. A percentage is of the window's height. */
     height: cosmetic(cssLength()),
+    /** `auto` fills the screen on Play, on a phone where that helps. With `button`, only the button does. */
+    expand: cosmetic(choice(['auto', 'button', 'off'], { on: 'auto', never: 'off' })),
     /** Any text: every visitor gets the same game. `daily` means today's UTC date. */
     seed: freeText(),
     /** A preset of other settings. An explicit attribute wins over it. */

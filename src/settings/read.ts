@@ -1,5 +1,6 @@
+import { UPRIGHT } from './auto-size.js';
 import type { Config, Declarations, Setting, Settings } from './setting.js';
-import type { BoardSize } from './size.js';
+import type { SizeSetting } from './size.js';
 import { excerpt, hyphenate, squash, tidy } from './text.js';
 
 export const MAX_LENGTH = 65_536;
@@ -32,6 +33,11 @@ export function warning(attribute: string, text: string, problem: string, accept
   return `${attribute}="${excerpt(text)}" ${problem}. It takes ${accepts}.`;
 }
 
+/** Both sides beside `auto` are what it came to. One side, or a board, is the author's own size. */
+function isAutoSized({ size, board, columns, rows }: Record<string, unknown>): boolean {
+  return size === 'auto' && !board && !columns === !rows;
+}
+
 /** Reads what was given, by property name. Always returns a playable config. */
 export function readSettings<Declared extends Declarations>(
   settings: Settings<Declared>,
@@ -56,11 +62,12 @@ export function readSettings<Declared extends Declarations>(
     if (reading !== undefined) explicit[name] = reading;
   }
 
-  const chosen = { ...(explicit.size as BoardSize | undefined), ...explicit };
+  const chosen = { ...(typeof explicit.size === 'object' && explicit.size), ...explicit };
+  const fitted = isAutoSized(explicit) && (settings.declared.size as SizeSetting).fit!(UPRIGHT);
   const preset = settings.presets?.[explicit.difficulty as string];
-  const config = { ...defaults, ...preset, ...chosen } as Config<Declared>;
+  const config = { ...defaults, ...fitted, ...preset, ...chosen } as Config<Declared>;
   // `columns` and `rows` hold its reading.
-  delete config.size;
+  if (!fitted) delete config.size;
   settings.refine?.(config, { warn, isSet: (name) => name in chosen });
 
   for (const [name, { needs }] of Object.entries(settings.declared)) {

@@ -1,13 +1,17 @@
 import { fixedColorCount } from './colors.js';
 import type { CommonConfig } from './common.js';
 import type { Declarations } from './setting.js';
+import { isAutoSize } from './size.js';
 
 /**
  * The same text for any two configs that play by the same rules. It leaves out defaults, so a
  * setting added in a later release does not change the key of an existing page.
  */
 export function rulesKey(declared: Declarations, config: CommonConfig): string {
+  // One table holds however the window, and so the board, is shaped.
+  const shaped = isAutoSize(config) ? ['columns', 'rows'] : [];
   const rules = Object.entries(config)
+    .filter(([name]) => !shaped.includes(name))
     .filter(([name, value]) => !declared[name]!.cosmetic && value !== declared[name]!.fallback)
     .map(([name, value]) => `${name}=${encodeURIComponent(JSON.stringify(String(value)))}`);
   const count = fixedColorCount(config);

@@ -3,8 +3,10 @@ import type { Happening } from '../core/state.js';
 import type { CommonConfig } from '../settings/common.js';
 import type { Game } from './game.js';
 import type { Device } from './input/input.js';
+import type { Layout } from './layout/layout.js';
 import type { PlayListener, Referee } from './play/referee.js';
 import type { Services, Session, Show } from './play/session.js';
+import type { Preferences } from './storage/preferences.js';
 import type { Access } from './storage/store.js';
 import type { Words } from './text/language.js';
 import type { Message } from './text/messages.js';
@@ -28,6 +30,8 @@ export interface Outlets {
   /** What a game's view may use: sound, speech, passing messages and frames. */
   services: Services;
   words: Words;
+  layout: Layout;
+  preferences: Preferences;
   storage: Access;
   /** The settings as the author gave them. */
   authorConfig: () => CommonConfig;
@@ -37,6 +41,8 @@ export interface Outlets {
   device: () => Device;
   /** Gives the playfield the keyboard. */
   focus: () => void;
+  /** Pauses the game, or whatever is shown in its place. */
+  pause: () => void;
   /** Takes down the passing message of a style. */
   dismissToast: (style: Toast['style']) => void;
   /** Shows and sounds a happening of a game that the feature runs itself. */
@@ -53,6 +59,8 @@ export interface Plug extends PlayListener {
   offer?(): Offer | undefined;
   /** Another game to show, in place of the player's own. */
   takeover?(): Takeover | undefined;
+  /** Escape, with no screen to close. Returns whether it had a use for it. */
+  escape?(): boolean;
   /** Answers the element's `watch()`. */
   playBack?(recording: unknown): void;
 }

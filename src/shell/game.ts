@@ -1,7 +1,10 @@
 import type { Command } from '../core/commands.js';
 import type { Point, Size } from '../core/math.js';
 import type { GameState, Player } from '../core/state.js';
+import type { Context } from '../paint/brush.js';
 import type { Effects } from '../paint/effects.js';
+import type { Look } from '../paint/look.js';
+import type { Surroundings } from '../paint/scenery.js';
 import type { Surface } from '../paint/surface.js';
 import type { Rulebook } from '../recording/rulebook.js';
 import type { CommonSettings } from '../settings/common.js';
@@ -23,8 +26,10 @@ export interface Game<
   tune: Tune;
   /** Played by taps, with no Play button: the first command starts it, and a finger still scrolls. */
   turnBased?: boolean;
-  /** The best of the opening picture is in the middle, so the Play button goes to the bottom. */
-  keepsMiddleClear?: boolean;
+  /** How far down the playfield Play goes, from 0 to 1, where it hides least. The middle by default. */
+  playAt?(state: State): number;
+  /** Has no up or down, so its picture may be turned a quarter to fit a screen. */
+  canTurn?: boolean;
   /** The playfield's size, in whatever unit suits the game. It stays the same for a whole game. */
   field(state: State): Size;
   /** What the HUD shows besides score and time. Read again after every happening. */
@@ -50,6 +55,8 @@ export interface Stage<State extends GameState = GameState, Own = Command, Key =
   readonly effects: Effects;
   /** Hands a command to the rules. It takes effect, and is drawn, at once. */
   send(command: Own): void;
+  /** Whether the picture is turned a quarter, clockwise. Input has been turned to match. */
+  isTurned(): boolean;
   /** Asks for a frame, after a change that the rules do not know of. */
   redraw(): void;
   /** Jolts the playfield by a few CSS pixels, unless motion is reduced. */
@@ -77,6 +84,8 @@ export interface View<State extends GameState = GameState> {
   react(happening: HappeningOf<State>): void;
   /** Covers the whole playfield. Returns whether an animation needs another frame. */
   draw(surface: Surface, frame: Frame): boolean;
+  /** Paints what is around the playfield, in field units. */
+  paintScenery(ctx: Context, look: Look, around: Surroundings): void;
 }
 
 export type Arrow = 'left' | 'right' | 'up' | 'down';

@@ -7,6 +7,7 @@ import { dealing, photos } from './opening.js';
 import { crowd, idle, memory } from './page.js';
 import { recordings, savedGames } from './recordings.js';
 import { largeGames, longText } from './scale.js';
+import { screenShare } from './screen.js';
 
 function sizes() {
   const weigh = (file) => [gzippedSize(file), brotliSize(file)].map((size) => size.toFixed(1));
@@ -31,6 +32,7 @@ const all = {
   longText,
   recordings,
   savedGames,
+  screenShare,
   dealing,
   photos,
   memory,

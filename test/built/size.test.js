@@ -5,13 +5,13 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 95,
-  'color-blocks': 55,
-  'smoot-shooter': 61,
-  'bubble-stack': 63.5,
-  'zuma-spiral': 63.5,
-  'fuzz-ball': 57,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 3.9])),
+  'arcade-elements': 112,
+  'color-blocks': 69.2,
+  'smoot-shooter': 74.7,
+  'bubble-stack': 77.6,
+  'zuma-spiral': 76.8,
+  'fuzz-ball': 68,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 4.2])),
 };
 
 describe('the size of the built files', () => {

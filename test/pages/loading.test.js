@@ -137,7 +137,7 @@ describe('a page that loads the script', () => {
         game.shadowRoot.querySelector('.end [data-action="menu"]').click();
         await game.updateComplete;
         const has = (selector) => !!game.shadowRoot.querySelector(selector);
-        return [game.best === game.score, has('.menu'), has('[data-action="fullscreen"]')];
+        return [game.best === game.score, has('.menu'), has('[part~="expand"]')];
       },
       [true, true, false],
     );

@@ -19,7 +19,7 @@ describe('a prize', () => {
     it(`is copied by a tap in ${place}`, async () => {
       const game = await earn(attributes, WITH_CLIPBOARD);
       await game.getByText('SPRING-10', { exact: true }).tap();
-      await game.getByRole('button', { name: 'Copied' }).waitFor();
+      await game.getByTitle('Copied').waitFor();
       assert.equal(await game.evaluate(() => navigator.clipboard.readText()), 'SPRING-10');
     });
   }
@@ -29,7 +29,7 @@ describe('a prize', () => {
       {},
       { ...PHONE, headers: { 'permissions-policy': 'clipboard-write=()' } },
     );
-    await game.getByRole('button', { name: 'Copy' }).tap();
+    await game.getByTitle('Copy').tap();
     await until(game, (element) => String(element.shadowRoot.getSelection()) === 'SPRING-10');
     game.page().errors.length = 0;
   });
@@ -37,7 +37,7 @@ describe('a prize', () => {
   it('still leaves the bar after it has been touched', async () => {
     const game = await earn({}, WITH_CLIPBOARD);
     await game.locator('.message').tap();
-    await game.getByRole('button', { name: 'Copied' }).tap();
+    await game.getByTitle('Copied').tap();
     const stateOf = (notice) => notice.getAnimations().at(-1).playState;
     assert.equal(await game.locator('.notice').evaluate(stateOf), 'running');
   });

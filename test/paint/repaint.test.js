@@ -20,7 +20,7 @@ class Unbounded extends Surface {
 }
 
 const ignore = () => {};
-const services = { text: () => '+10', redraw: ignore, shake: ignore };
+const services = { text: () => '+10', isTurned: () => false, redraw: ignore, shake: ignore };
 
 describe('repainting only what changed', () => {
   for (const { tag, game } of games) {

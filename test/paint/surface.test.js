@@ -95,7 +95,8 @@ describe('floating texts', () => {
     const drawn = [];
     const sprite = (art, _, left, top) => drawn.push({ ...art, x: left, y: top });
     for (const text of ['Slow down', '+30', 'Streak +40']) effects.float(x, y, text);
-    effects.draw({ field: FIELD, look: { ...look, calm }, pixel: 0.06, sprite }, 0.45);
+    const unturned = { upright: (draw) => draw(), seen: (point) => point };
+    effects.draw({ field: FIELD, look: { ...look, calm }, pixel: 0.06, sprite, ...unturned }, 0.45);
     return drawn;
   }
 

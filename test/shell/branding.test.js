@@ -74,7 +74,7 @@ describe('a goal', () => {
     expect(textOf(find(game, '.score'))).to.include('0 Goal / 1');
     expect(game.shadowRoot.textContent).not.to.include('CODE');
     await clickField(game, 0.5, 0.9);
-    expect(textOf(find(game, '.notice .goal div'))).to.equal('<b>CODE</b> shop.example');
+    expect(textOf(find(game, '.notice .goal'))).to.equal('<b>CODE</b> shop.example');
     expect(find(game, 'a').href).to.equal(GOAL['goal-url']);
     await click(action(game, 'close'));
     await clickField(game, 0.5, 0.9);

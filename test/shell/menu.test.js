@@ -2,7 +2,6 @@ import { expect } from '@open-wc/testing';
 import '../../src/games/color-blocks/index.ts';
 import { find, findAll } from '../support/blocks.js';
 import { action, click, mount, part, press, textOf } from '../support/element.js';
-import { replace } from '../support/replace.js';
 
 const mountStored = (attributes) => mount('color-blocks', { storage: 'on', ...attributes });
 const offered = (game) => findAll(game, 'select').map(({ name }) => name);
@@ -102,12 +101,5 @@ describe('the menu', () => {
     await press('ArrowLeft', 'x', 'Escape');
     expect([game.status, find(game, '.menu')]).to.eql(['ready', null]);
     expect(game.shadowRoot.activeElement).to.equal(part(game, 'canvas'));
-  });
-
-  it('offers full screen only where it is allowed', async () => {
-    replace(document, 'fullscreenEnabled', { value: false });
-    expect(action(await openMenu(), 'fullscreen')).to.equal(null);
-    replace(document, 'fullscreenEnabled', { value: true });
-    expect(action(await openMenu(), 'fullscreen')).to.exist;
   });
 });

@@ -98,7 +98,9 @@ describe('sound in a page', () => {
   it('is resumed at the next press, after a phone has interrupted it', async () => {
     const game = await mount('color-blocks', { sound: 'effects' });
     game.start();
+    await game.updateComplete;
     await click(action(game, 'hint'));
+    await until(() => notes > 0);
     Object.defineProperty(contexts[0], 'state', { value: 'interrupted' }).wanted = undefined;
     await press('ArrowUp');
     expect(isRunning()).to.eql(['resume']);

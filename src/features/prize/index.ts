@@ -5,8 +5,9 @@ import { handOver } from '../../shell/page/hand-over.js';
 import type { Spot } from '../../shell/ui/model.js';
 import { Earned, type EarnedNeeds } from './earned.js';
 import { destinationOf } from './link.js';
-import { renderNotice, renderPrize, styles } from './message.js';
+import { renderNotice, renderPrize } from './message.js';
 import type { PrizeActions, PrizeModel } from './message.js';
+import { styles } from './styles.js';
 
 const messages = {
   goalLink: 'Continue',

@@ -20,6 +20,12 @@ export function metalOf(look: Look): Rgb {
   return isOutlined ? mix(look.wall, look.sky[0], 0.78) : look.wall;
 }
 
+export function tintOf(look: Look, level: number): Rgb {
+  const tint = colorOf(look, TINTS[(level - 1) % TINTS.length]!);
+  // Over a warm backdrop, a cool tint alone would turn grey.
+  return look.finish === 'gloss' ? mix(tint, look.accent, 0.55) : tint;
+}
+
 export function edgeOf(look: Look): string {
   return metalOf(look) === look.wall ? shade(look.wall, -0.55) : css(look.wall);
 }
@@ -97,9 +103,7 @@ export function paintCabinet(ctx: Context, look: Look, state: State, layout: Lay
   layout.origins.forEach(({ x, y }, index) => {
     ctx.save();
     ctx.translate(x, y);
-    const tint = colorOf(look, TINTS[(state.level - 1 + index) % TINTS.length]!);
-    // Over a warm backdrop, a cool tint alone would turn grey.
-    paintPanel(ctx, look, state, look.finish === 'gloss' ? mix(tint, look.accent, 0.55) : tint);
+    paintPanel(ctx, look, state, tintOf(look, state.level + index));
     paintWell(ctx, look, state, layout.origins[0]!.x);
     ctx.restore();
   });

@@ -81,6 +81,7 @@ export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
   rules,
   messages,
   tune,
+  playAt: () => 0.62,
   field: (state) => layoutOf(state).field,
   stats,
   rivals,

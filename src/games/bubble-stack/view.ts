@@ -20,6 +20,7 @@ import {
   press,
   PRESS_HEIGHT,
 } from './machine-art.js';
+import { paintHall } from './scenery-art.js';
 import type { Key, StackStage } from './stage.js';
 import type { State } from './state.js';
 
@@ -121,6 +122,7 @@ export function createView(stage: StackStage, layout: Layout): HexView {
   return new HexView(
     state.wells.map((well, index) => new StackView(stage, well, layout.origins[index]!)),
     (ctx, look) => paintCabinet(ctx, look, state, layout),
+    (ctx, look, around) => paintHall(ctx, look, around, state),
     true,
   );
 }

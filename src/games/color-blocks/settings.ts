@@ -1,4 +1,5 @@
 import { range } from '../../core/math.js';
+import { SQUARE_CELLS } from '../../settings/auto-size.js';
 import {
   colorsAmong,
   notation,
@@ -24,7 +25,7 @@ const MAX_BOARDS = 100;
 
 const declared = {
   ...commonSettings(),
-  ...sizeSettings(12, 9, MIN_SIDE, MAX_SIDE),
+  ...sizeSettings(12, 9, MIN_SIDE, MAX_SIDE, SQUARE_CELLS),
   /** `endless` refills the board, for a point a block. `classic` is SameGame: clear the board. */
   mode: choice(['endless', 'classic'], { samegame: 'classic', puzzle: 'classic' }),
   /** How many moves the player has. */

@@ -2,12 +2,16 @@ import { centreOf } from '../../core/cells.js';
 import type { Point } from '../../core/math.js';
 import { overshoot, wobble } from '../../paint/easing.js';
 import { drawLabel } from '../../paint/label.js';
+import type { Context } from '../../paint/brush.js';
+import type { Look } from '../../paint/look.js';
+import type { Surroundings } from '../../paint/scenery.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { CURSOR, HALO, LIFTED_TILE, paintTray, TILE } from './art.js';
 import { groupAt } from './grid.js';
 import { Motion } from './motion.js';
 import { pointsFor, type State } from './rules.js';
+import { paintTable } from './scenery-art.js';
 import type { BlocksStage } from './stage.js';
 
 const POP_SECONDS = 0.17;
@@ -69,6 +73,10 @@ export class BlocksView implements View<State> {
     this.#refused = undefined;
     if (this.#pointed?.by === 'hint') this.#pointed = undefined;
     if (this.#pointed) this.#pointed.group = groupAt(grid, this.#pointed.cell);
+  }
+
+  paintScenery(ctx: Context, look: Look, around: Surroundings): void {
+    paintTable(ctx, look, around, this.stage.state.colors);
   }
 
   draw(surface: Surface, { seconds }: Frame): boolean {

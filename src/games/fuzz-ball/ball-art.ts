@@ -90,8 +90,9 @@ function paintFace(ctx: Context, look: Look, color: number, heading: number): vo
   ctx.stroke(new Path2D(lines));
 }
 
-export function ballVariant(color: number, { vx, vy }: Body): number {
-  const heading = Math.round((Math.atan2(vy, vx) / FULL_CIRCLE + 1) * HEADINGS) % HEADINGS;
+export function ballVariant(color: number, { vx, vy }: Body, isTurned: boolean): number {
+  const turns = Math.atan2(vy, vx) / FULL_CIRCLE + (isTurned ? 1.25 : 1);
+  const heading = Math.round(turns * HEADINGS) % HEADINGS;
   return color * HEADINGS + heading;
 }
 

@@ -1,6 +1,6 @@
-import { lerp, range, type Point } from '../../core/math.js';
-import { overshoot } from '../../paint/easing.js';
-import type { Surface } from '../../paint/surface.js';
+import { clamp, lerp, range, type Point } from '../../core/math.js';
+import { easeInOut, overshoot } from '../../paint/easing.js';
+import { scaled, type Art, type Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
 import { BALL, ballVariant, PUFF, PUFFS } from './ball-art.js';
 import type { Ball } from './balls.js';
@@ -8,6 +8,7 @@ import type { FuzzStage } from './stage.js';
 
 const PUFF_SPACING = 0.42;
 const ARRIVAL_SECONDS = 0.5;
+const SHRINK_TICKS = 18;
 
 /** A ball as it is seen. */
 interface Figure extends Point {
@@ -34,14 +35,22 @@ function tow(puff: Point, { x, y }: Point): void {
 
 export class BallsView {
   readonly #figures: Figure[];
+  /** How much larger the balls are on the start screen, so that their faces can be seen. */
+  readonly #closeUp: number;
+  readonly #large: Art;
 
   constructor(private readonly stage: FuzzStage) {
+    const { grid, balls } = stage.state;
+    this.#closeUp = clamp(Math.sqrt(grid.cells.length / (balls.length + 2)) / 4.4, 1, 10);
+    this.#large = scaled(BALL, this.#closeUp);
     this.#figures = stage.state.balls.map((ball) => figureOf(ball, ARRIVAL_SECONDS));
   }
 
   draw(surface: Surface, { seconds, blend }: Frame): void {
-    const { balls } = this.stage.state;
+    const { balls, grid, tick } = this.stage.state;
     const { calm } = surface.look;
+    // From 1 on the start screen to 0 in play.
+    const posing = calm && tick ? 0 : 1 - tick / SHRINK_TICKS;
     balls.forEach((ball, index) => {
       const figure = (this.#figures[index] ??= this.#welcome(ball));
       figure.x = lerp(ball.last.x, ball.x, blend);
@@ -52,9 +61,16 @@ export class BallsView {
     balls.forEach((ball, index) => {
       const { x, y, age } = this.#figures[index]!;
       const arrived = age / ARRIVAL_SECONDS;
-      const pose =
-        arrived >= 1 ? undefined : calm ? { alpha: arrived } : { scale: overshoot(arrived) };
-      surface.sprite(BALL, ballVariant(ball.color, ball), x, y, pose);
+      const variant = ballVariant(ball.color, ball, surface.isTurned);
+      const entering = calm ? { alpha: arrived } : { scale: overshoot(arrived) };
+      if (posing <= 0)
+        return surface.sprite(BALL, variant, x, y, arrived < 1 ? entering : undefined);
+      const scale = lerp(1 / this.#closeUp, 1, easeInOut(posing));
+      const margin = (this.#closeUp * scale * 0.75 - 0.5) * posing;
+      const inside = (at: number, end: number): number => clamp(at, margin, end - margin);
+      surface.sprite(this.#large, variant, inside(x, grid.columns), inside(y, grid.rows), {
+        scale,
+      });
     });
   }
 

@@ -67,15 +67,15 @@ export const SHADOW: Art = {
   },
 };
 
-/** The open field: a fine grid, lit in two colours from opposite corners. */
+/** The open field: a fine grid, lit in another colour from each corner. */
 export function paintFloor(ctx: Context, look: Look, board: BoardSize, pixel: number): void {
   const { columns, rows } = board;
   paintSky(ctx, look, columns, rows);
   if (look.finish !== 'flat') {
     const reach = Math.max(columns, rows) * 0.75;
-    [look.accent, colorOf(look, 1)].forEach((color, corner) => {
-      const [x, y] = [corner * columns, corner * rows];
-      ctx.fillStyle = radial(ctx, x, y, reach, css(color, 0.13), css(color, 0));
+    [look.accent, colorOf(look, 7), colorOf(look, 2), colorOf(look, 8)].forEach((color, corner) => {
+      const [x, y] = [(corner % 2) * columns, Math.floor(corner / 2) * rows];
+      ctx.fillStyle = radial(ctx, x, y, reach, css(color, look.dark ? 0.2 : 0.28), css(color, 0));
       ctx.fillRect(0, 0, columns, rows);
     });
   }

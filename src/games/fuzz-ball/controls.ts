@@ -4,7 +4,7 @@ import type { Action, ButtonInput, Controls, PointerInput } from '../../shell/ga
 import { isSolid } from './grid.js';
 import type { Cursor } from './motion.js';
 import { canBuild, type Command } from './rules.js';
-import type { FuzzStage, Key } from './stage.js';
+import { seenDirection, type FuzzStage, type Key } from './stage.js';
 import type { FuzzView } from './view.js';
 
 const ICONS = {
@@ -65,7 +65,7 @@ export class FuzzControls implements Controls<Key, Command> {
   }
 
   actions(): Action<Key>[] {
-    return [{ label: 'turn', icon: ICONS[this.stage.state.direction], run: () => this.#turn() }];
+    return [{ label: 'turn', icon: ICONS[seenDirection(this.stage)], run: () => this.#turn() }];
   }
 
   #swipe(start: Point, end: Point): void {

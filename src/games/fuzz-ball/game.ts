@@ -28,12 +28,21 @@ function choices(config: FuzzConfig): Choice<Key>[] {
   ];
 }
 
+/** Of three places down the middle, the one that is furthest from any ball. */
+function playAt({ balls, grid }: State): number {
+  const roomAt = (down: number): number =>
+    Math.min(...balls.map(({ x, y }) => Math.hypot(x / grid.columns - 0.5, y / grid.rows - down)));
+  return [0.9, 0.5, 0.1].reduce((best, down) => (roomAt(down) > roomAt(best) ? down : best));
+}
+
 export const game: Game<Declared, State, Command, FuzzBallSnapshot, Key> = {
   tag: 'fuzz-ball',
   settings,
   rules,
   messages,
   tune,
+  playAt,
+  canTurn: true,
   field: ({ grid }) => ({ width: grid.columns, height: grid.rows }),
   stats: ({ level, lives, grid, target }) => [
     { label: 'level', value: level },

@@ -1,7 +1,7 @@
 import type { HappeningOf } from '../../shell/game.js';
 import type { Tune } from '../../shell/sound/notation.js';
 import { claimedShare } from './grid.js';
-import type { FuzzStage } from './stage.js';
+import { seenDirection, type FuzzStage } from './stage.js';
 import type { State } from './state.js';
 
 export const tune: Tune = {
@@ -14,7 +14,7 @@ export const tune: Tune = {
 };
 
 export function narrate(stage: FuzzStage, happening: HappeningOf<State>): void {
-  const { grid, target, lives, direction, rest, outcome } = stage.state;
+  const { grid, target, lives, rest, outcome } = stage.state;
   const claimed = Math.floor(claimedShare(grid));
   switch (happening.type) {
     case 'build':
@@ -23,7 +23,7 @@ export function narrate(stage: FuzzStage, happening: HappeningOf<State>): void {
       return stage.sound('bounce');
     case 'turn':
       stage.sound('swap');
-      return stage.announce(stage.text(direction));
+      return stage.announce(stage.text(seenDirection(stage)));
     case 'break':
       stage.sound(happening.costsLife ? 'crash' : 'drop');
       if (!happening.costsLife || !lives) return;

@@ -1,3 +1,4 @@
+import { SQUARE_CELLS } from '../../settings/auto-size.js';
 import { commonSettings, paceSettings } from '../../settings/common.js';
 import { choice, toggle } from '../../settings/kinds.js';
 import { percent, whole } from '../../settings/numbers.js';
@@ -10,7 +11,7 @@ const CELLS_PER_BALL = 4;
 const declared = {
   ...commonSettings(1),
   ...paceSettings(),
-  ...sizeSettings(30, 20, 8, 120),
+  ...sizeSettings(30, 20, 8, 120, SQUARE_CELLS),
   /** How many balls level 1 has. Each level adds one. */
   balls: alias(whole({ fallback: 2, min: 1, max: MAX_BALLS }), 'ball-count'),
   /** How many lives the player begins with. Each level cleared adds one. */

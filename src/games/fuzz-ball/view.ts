@@ -10,14 +10,17 @@ import { OPEN } from './grid.js';
 import { drawBeam, KNOB, laneOf, SPARK } from './line-art.js';
 import { hasArrived, lineFrom, pointOn, type Half } from './line.js';
 import { Cursor } from './motion.js';
+import { drawOpening } from './opening-view.js';
 import { canBuild } from './rules.js';
-import type { FuzzStage } from './stage.js';
+import { paintOutskirts } from './scenery-art.js';
+import { seenDirection, type FuzzStage } from './stage.js';
 import type { Broke, State, Walled } from './state.js';
 
 const BREAK_SECONDS = 0.55;
 const BROKEN: Rgb = [240, 50, 70];
 
 export class FuzzView implements View<State> {
+  readonly paintScenery = paintOutskirts;
   readonly cursor: Cursor;
   /** The length of a CSS pixel in cells, as last drawn. */
   pixel = 0.05;
@@ -49,6 +52,7 @@ export class FuzzView implements View<State> {
     this.pixel = surface.pixel;
     this.cursor.glide(frame.seconds);
     const isBoardChanging = this.#board.draw(surface, frame.seconds);
+    if (status === 'ready' && !state.tick) drawOpening(surface, state);
     if (state.line.length) this.#drawLine(surface, frame.blend);
     if (this.#broken.length) this.#drawBroken(surface, frame.seconds);
     if (status === 'playing' && this.cursor.isShown && !state.rest) {
@@ -114,7 +118,7 @@ export class FuzzView implements View<State> {
     // On the beam it has just started, the knob would only be clutter.
     if (state.line.some((half) => half.x === centre.x && half.y === centre.y)) return;
     const { accent, calm } = surface.look;
-    const goal = direction === 'vertical' ? 0 : Math.PI / 2;
+    const goal = seenDirection(this.stage, direction) === 'vertical' ? 0 : Math.PI / 2;
     const isThere = calm || Math.abs(goal - this.#turn) < 0.01;
     this.#turn = isThere ? goal : lerp(goal, this.#turn, Math.exp(-30 * seconds));
     const isFree = canBuild(state, cell);

@@ -1,3 +1,4 @@
+import type { Stacking } from '../../settings/auto-size.js';
 import {
   colorsAmong,
   notation,
@@ -19,11 +20,11 @@ const HEADROOM = 3;
 const USUAL_COLORS = 4;
 
 /** The settings that both hex games have. */
-export function hexSettings(columns: number, rows: number) {
+export function hexSettings(columns: number, rows: number, auto?: Stacking) {
   return {
     ...commonSettings(),
     ...paceSettings(),
-    ...sizeSettings(columns, rows, 4, MAX_SIDE),
+    ...sizeSettings(columns, rows, 4, MAX_SIDE, auto),
     /** How many of one colour must touch to pop, counting the shot. */
     match: whole({ fallback: 3, min: 2, max: 9 }),
     /** Shows the path of the shot, with its first bounce. */

@@ -14,6 +14,7 @@ export class HexView implements View<HexState> {
   constructor(
     private readonly wells: WellView[],
     private readonly paintBackdrop: Paint,
+    readonly paintScenery: View['paintScenery'],
     private readonly differsByLevel = false,
   ) {}
 

@@ -27,6 +27,7 @@ export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
   rules,
   messages,
   tune,
+  playAt: () => 0.58,
   field: (state) => layoutOf(state).field,
   stats,
   createView: (stage) => createView(stage, layoutOf(stage.state)),

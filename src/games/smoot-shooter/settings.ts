@@ -1,9 +1,13 @@
 import { limit, whole } from '../../settings/numbers.js';
 import type { Config, Settings } from '../../settings/setting.js';
+import { ROW_HEIGHT } from '../hex/grid.js';
 import { hexSettings, refineHex } from '../hex/settings.js';
 
+/** With fewer rows, the opening ones would be close to the line. */
+const STACKING = { rowHeight: ROW_HEIGHT, extraHeight: 3, leastRows: 11 };
+
 const declared = {
-  ...hexSettings(13, 13),
+  ...hexSettings(13, 13, STACKING),
   /** How many rows the first level opens with. Later levels have more. */
   filled: whole({ fallback: 5, min: 1, max: 39 }),
   /** How many shots that pop nothing bring a new row. Later levels allow fewer. */

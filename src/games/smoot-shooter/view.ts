@@ -14,7 +14,7 @@ import { WellView, type Place } from '../hex/well-view.js';
 import { AXLE, BARREL, CARRIAGE, MISSES } from './cannon-art.js';
 import { AHEAD, DIRECTIONS, SMOOT, smootVariant } from './creature-art.js';
 import { missesAllowed, type State } from './rules.js';
-import { paintScenery } from './scenery-art.js';
+import { paintBackdrop, paintCountryside } from './scenery-art.js';
 
 /** Smoots this near the line are worried. */
 const WORRY_DISTANCE = 2.8;
@@ -64,5 +64,9 @@ class SmootView extends WellView<State> {
 
 export function createView(stage: HexStage<State>, layout: Layout): HexView {
   const well = new SmootView(stage, wellOf(stage.state), layout.origins[0]!);
-  return new HexView([well], (ctx, look) => paintScenery(ctx, look, stage.state, layout));
+  return new HexView(
+    [well],
+    (ctx, look) => paintBackdrop(ctx, look, stage.state, layout),
+    (ctx, look, around) => paintCountryside(ctx, look, stage.state, layout, around),
+  );
 }

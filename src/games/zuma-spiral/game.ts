@@ -31,7 +31,7 @@ export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
   rules,
   messages,
   tune,
-  keepsMiddleClear: true,
+  playAt: () => 0.93,
   field: () => ({ width: FIELD, height: FIELD }),
   stats,
   createView: (stage) => new SpiralView(stage),

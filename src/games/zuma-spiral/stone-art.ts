@@ -1,8 +1,10 @@
 import type { Point } from '../../core/math.js';
 import { createRandom, fraction } from '../../core/random.js';
-import { disc, FULL_CIRCLE, outline, oval, radial, slab, type Context } from '../../paint/brush.js';
+import { disc, FULL_CIRCLE, outline, oval, radial, type Context } from '../../paint/brush.js';
 import { BLACK, css, mix, WHITE, type Rgb } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
+import type { Patch } from '../../paint/patches.js';
+import { fillArea, scatter } from '../../paint/scenery.js';
 import { FIELD } from './layouts.js';
 import { clearance, FROG_RADIUS, type Track } from './track.js';
 
@@ -15,6 +17,9 @@ const QUARRIES: Rgb[] = [
 ];
 const LEAF: Rgb = [52, 150, 92];
 const COURSE = 1.5;
+const WHOLE: Patch = { x: 0, y: 0, width: FIELD, height: FIELD };
+/** Beyond this the floor is plain, so that a very wide frame is not slow to paint. */
+const FURTHEST = 3 * FIELD;
 
 /** The colours of the temple. */
 export interface Stone {
@@ -48,10 +53,16 @@ export function stoneOf({ finish, dark, sky, wall, ground }: Look, level: number
 }
 
 /** Flagstones laid in rings around the frog, like a calendar stone. Some are carved. */
-function paintFlags(ctx: Context, look: Look, { floor }: Stone, centre: Point): void {
+function paintFlags(
+  ctx: Context,
+  look: Look,
+  { floor }: Stone,
+  centre: Point,
+  reach: number,
+): void {
   const random = createRandom('flags');
   const carving = new Path2D('M-.36.3V-.3H.36V.3H-.12V-.06H.12V.08');
-  for (let inner = FROG_RADIUS; inner < FIELD * 1.3; inner += COURSE) {
+  for (let inner = FROG_RADIUS; inner < reach; inner += COURSE) {
     const count = Math.round(inner * 2.4 + 6);
     const span = FULL_CIRCLE / count;
     for (let flag = 0; flag < count; flag++) {
@@ -96,14 +107,29 @@ function paintFern(ctx: Context, look: Look, { floor }: Stone, x: number, y: num
   ctx.restore();
 }
 
-export function paintFloor(ctx: Context, look: Look, stone: Stone, track: Track): void {
+/** The playfield's floor, or as much of the temple around it as `area` takes in. */
+export function paintFloor(
+  ctx: Context,
+  look: Look,
+  stone: Stone,
+  track: Track,
+  area = WHOLE,
+): void {
+  const { frog } = track;
+  const across = Math.max(frog.x - area.x, area.x + area.width - frog.x);
+  const down = Math.max(frog.y - area.y, area.y + area.height - frog.y);
   // The joints between flagstones are not quite opaque.
-  slab(ctx, 0, 0, FIELD, FIELD, 0, css(stone.floor));
-  paintFlags(ctx, look, stone, track.frog);
+  fillArea(ctx, area, css(stone.floor));
+  paintFlags(ctx, look, stone, frog, Math.min(FURTHEST, Math.hypot(across, down)));
   if (look.finish === 'flat') return;
   const shadow = lit(stone.channel, -0.3, look.dark ? 0.6 : 0.3);
   ctx.fillStyle = radial(ctx, FIELD * 0.45, FIELD * 0.42, FIELD * 0.85, '#fff1', '#8880', shadow);
-  ctx.fillRect(0, 0, FIELD, FIELD);
+  ctx.fillRect(area.x, area.y, area.width, area.height);
+  for (const { x, y, luck } of scatter({ field: WHOLE, area }, 3.2)) {
+    const distance = Math.max(-x, -y, x - FIELD, y - FIELD);
+    // The jungle closes in with distance, and never reaches the playfield.
+    if (distance > 1.5 && luck < distance / 9) paintFern(ctx, look, stone, x, y);
+  }
   for (const along of [0.2, 1.9, FIELD - 1.7, FIELD - 0.1]) {
     for (const across of [0, FIELD]) {
       if (clearance(track, { x: along, y: across }) > 1.3)

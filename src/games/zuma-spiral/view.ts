@@ -1,5 +1,8 @@
 import { css } from '../../paint/color.js';
 import { easeInOut } from '../../paint/easing.js';
+import type { Context } from '../../paint/brush.js';
+import type { Look } from '../../paint/look.js';
+import type { Surroundings } from '../../paint/scenery.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { Aim } from './aim-controls.js';
@@ -10,6 +13,7 @@ import { FrogView } from './frog-view.js';
 import { BOMB_RADIUS } from './matches.js';
 import { REST_TICKS } from './rules.js';
 import { SkullView } from './skull-view.js';
+import { paintFloor, stoneOf } from './stone-art.js';
 import type { SpiralStage } from './stage.js';
 import type { State } from './state.js';
 import { mouthsOf, paintTemple, type Mouth } from './track-art.js';
@@ -70,6 +74,11 @@ export class SpiralView implements View<State> {
       case 'level-up':
         if (state.track !== this.#track) this.#enteredAt = state.tick;
     }
+  }
+
+  paintScenery(ctx: Context, look: Look, { area }: Surroundings): void {
+    const { level, track } = this.stage.state;
+    paintFloor(ctx, look, stoneOf(look, level), track, area);
   }
 
   draw(surface: Surface, frame: Frame): boolean {

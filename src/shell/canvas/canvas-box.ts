@@ -16,6 +16,8 @@ export interface BoxListener {
   /** The canvas needs painting again, or has come on or gone off screen. */
   boxChanged(): void;
   scrolledAway(): void;
+  /** It is far from the screen, and has given up its memory. */
+  released(): void;
 }
 
 /** Keeps the canvas sharp, and knows whether anyone can see it. */
@@ -31,7 +33,7 @@ export class CanvasBox extends PageController {
     private readonly listener: BoxListener,
   ) {
     super(host);
-    this.#release();
+    this.canvas.width = this.canvas.height = 0;
     this.canvas.addEventListener('contextrestored', () => this.#changed());
   }
 
@@ -40,10 +42,11 @@ export class CanvasBox extends PageController {
   }
 
   /** Nothing while the game is out of sight, so that one never seen takes no canvas memory. */
-  surface(field: Size, look: Look): Surface | undefined {
+  surface(field: Size, look: Look, isTurned: boolean): Surface | undefined {
     const { canvas } = this;
     if (!this.isVisible || !this.#box?.width || !this.#box.height) return undefined;
-    if (this.#surface?.field === field && this.#surface.look === look) return this.#surface;
+    const known = this.#surface;
+    if (known?.field === field && known.look === look && known.isTurned === isTurned) return known;
 
     this.#dropSurface();
     const { width, height } = this.#box;
@@ -53,14 +56,12 @@ export class CanvasBox extends PageController {
     const density = Math.min(wanted, Math.sqrt(MAX_PIXELS / (width * height)));
     canvas.width = Math.max(1, Math.round(width * density));
     canvas.height = Math.max(1, Math.round(height * density));
-    return (this.#surface = new Surface(canvas, field, look, density));
+    return (this.#surface = new Surface(canvas, field, look, density, isTurned));
   }
 
   protected watch(page: PageWindow, signal: AbortSignal): void {
     const resizes = new page.ResizeObserver((entries) => {
       this.#box = entries.at(-1)!.contentRect;
-      // A screen may have stopped fitting.
-      this.host.requestUpdate();
       this.#changed();
     });
     until(signal, resizes).observe(this.canvas);
@@ -136,5 +137,6 @@ export class CanvasBox extends PageController {
   #release(): void {
     this.#dropSurface();
     this.canvas.width = this.canvas.height = 0;
+    this.listener.released();
   }
 }

@@ -1,12 +1,15 @@
 import type { ReactiveElement } from 'lit';
 import { secondsLeft, TICKS_PER_SECOND } from '../../core/state.js';
 import type { Look } from '../../paint/look.js';
+import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../game.js';
+import type { Arrangement } from '../layout/arrange.js';
 import { windowOf } from '../page/controller.js';
 import { Loop, type Looped } from '../play/loop.js';
 import type { PlayListener } from '../play/referee.js';
 import type { Show } from '../play/session.js';
 import { CanvasBox } from './canvas-box.js';
+import { Scenery } from './scenery.js';
 import { ScoreCounter } from './score-counter.js';
 
 /** Moves the show on and paints its frames, for as long as someone can see them. */
@@ -14,6 +17,8 @@ export class Painter implements Looped, PlayListener {
   readonly #loop = new Loop(this);
   readonly #counter = new ScoreCounter();
   readonly #box: CanvasBox;
+  readonly #scenery: Scenery;
+  #countdown = 0;
   /** Weak, so that a surface which was given up takes its pictures with it. */
   readonly #painted = new WeakSet<object>();
 
@@ -21,14 +26,21 @@ export class Painter implements Looped, PlayListener {
     private readonly host: ReactiveElement,
     private readonly show: () => Show,
     private readonly look: () => Look,
+    private readonly arrangement: () => Arrangement,
     scrolledAway: () => void,
   ) {
-    this.#box = new CanvasBox(host, { boxChanged: () => this.#repaint(), scrolledAway });
+    const released = (): void => this.#scenery.release();
+    this.#box = new CanvasBox(host, { boxChanged: () => this.#repaint(), scrolledAway, released });
+    this.#scenery = new Scenery(this.canvas);
     host.addController(this);
   }
 
   get canvas(): HTMLCanvasElement {
     return this.#box.canvas;
+  }
+
+  get scenery(): HTMLElement {
+    return this.#scenery.element;
   }
 
   /** The score in the HUD, which counts up to the real one. */
@@ -67,8 +79,9 @@ export class Painter implements Looped, PlayListener {
   }
 
   hostUpdated(): void {
-    const surface = this.#box.surface(this.show().session.field, this.look());
+    const surface = this.#surface();
     if (surface && !this.#painted.has(surface)) this.#repaint();
+    if (surface) this.#scenery.follow(this.show().session, surface, this.arrangement());
   }
 
   hostDisconnected(): void {
@@ -92,16 +105,18 @@ export class Painter implements Looped, PlayListener {
   advance(ticks: number): void {
     const show = this.show();
     const { state } = show.session.run;
-    const [onClock, countdown] = [Math.ceil(secondsLeft(state)), show.countdown];
+    const onClock = Math.ceil(secondsLeft(state));
     show.advance(ticks);
-    const hasTicked = Math.ceil(secondsLeft(state)) !== onClock || show.countdown !== countdown;
-    if (hasTicked) this.host.requestUpdate();
+    if (Math.ceil(secondsLeft(state)) !== onClock) this.host.requestUpdate();
   }
 
   draw(frame: Frame): boolean {
     const { session, status, countdown } = this.show();
-    const surface = this.#box.surface(session.field, this.look());
+    const surface = this.#surface();
     if (!surface) return false;
+    if (countdown !== this.#countdown) this.host.requestUpdate();
+    this.#countdown = countdown;
+    if (!this.#painted.has(surface)) this.#scenery.follow(session, surface, this.arrangement());
     this.#painted.add(surface);
     const moment = status === 'over' || countdown ? { ...frame, blend: 1 } : frame;
     const viewMoves = session.view.draw(surface, moment);
@@ -109,6 +124,10 @@ export class Painter implements Looped, PlayListener {
     surface.present();
     if (this.#counter.approach(session.score, frame.seconds)) this.host.requestUpdate();
     return status !== 'paused' && (viewMoves || effectsMove || this.shownScore !== session.score);
+  }
+
+  #surface(): Surface | undefined {
+    return this.#box.surface(this.show().session.field, this.look(), this.arrangement().isTurned);
   }
 
   #repaint(): void {

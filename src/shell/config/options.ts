@@ -1,5 +1,5 @@
 import type { CommonConfig } from '../../settings/common.js';
-import type { BoardSize } from '../../settings/size.js';
+import { isAutoSize, sizeText, type SizeSetting } from '../../settings/size.js';
 import type { Attributes } from './attributes.js';
 import type { Choice, Game } from '../game.js';
 import type { Preferences } from '../storage/preferences.js';
@@ -9,29 +9,33 @@ const ROUNDS = 3;
 
 /** A setting's value as a choice would name it. */
 export function optionOf(config: CommonConfig, setting: string): string {
-  const { columns, rows } = config as CommonConfig & Partial<BoardSize>;
-  if (setting === 'size') return `${columns}x${rows}`;
+  if (setting === 'size') return isAutoSize(config) ? 'auto' : sizeText(config);
   const value = (config as Record<string, unknown>)[setting] as string | number | boolean | null;
   return typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value ?? '');
 }
 
 /** Decides what the player may choose, and lays their choices over the author's settings. */
 export class Options {
-  #current?: { author: CommonConfig; revision: number; config: CommonConfig };
+  #current?: { author: CommonConfig; revision: number; shape: number; config: CommonConfig };
 
   constructor(
     private readonly game: Game,
     private readonly attributes: Attributes,
     private readonly preferences: Preferences,
+    /** The width over the height of the space that there is for a playfield, or 0 if unknown. */
+    private readonly shape: () => number,
   ) {}
 
-  /** The same object until an attribute or a choice changes. */
+  /** The same object until an attribute, a choice or the space for an automatic size changes. */
   get config(): CommonConfig {
     const author = this.attributes.config;
     const { revision } = this.preferences;
-    if (author !== this.#current?.author || revision !== this.#current.revision) {
-      this.#current = { author, revision, config: this.#combine() };
+    const shape = isAutoSize(author) && author.seed === null ? this.shape() : 0;
+    const known = this.#current;
+    if (author === known?.author && revision === known.revision && shape === known.shape) {
+      return known.config;
     }
+    this.#current = { author, revision, shape, config: this.#combine(shape) };
     return this.#current.config;
   }
 
@@ -80,10 +84,14 @@ export class Options {
     return chosen;
   }
 
-  #combine(): CommonConfig {
+  #combine(shape: number): CommonConfig {
     let config = this.attributes.config;
     for (let round = 0, applied = ''; round < ROUNDS; round++) {
       const chosen = this.#chosenIn(config);
+      if (shape && (chosen.get('size') ?? 'auto') === 'auto') {
+        const { size } = this.game.settings.declared as { size?: SizeSetting };
+        for (const [side, cells] of Object.entries(size!.fit!(shape))) chosen.set(side, `${cells}`);
+      }
       if (String([...chosen]) === applied) break;
       applied = String([...chosen]);
       config = this.attributes.configWith(chosen);

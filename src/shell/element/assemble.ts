@@ -8,6 +8,8 @@ import type { Game } from '../game.js';
 import { Devices } from '../input/devices.js';
 import { Focus } from '../input/focus.js';
 import { StrayPresses } from '../input/stray-presses.js';
+import type { Arrangement } from '../layout/arrange.js';
+import { Layout } from '../layout/layout.js';
 import { Appearance } from '../page/appearance.js';
 import { Attention } from '../page/attention.js';
 import { windowOf } from '../page/controller.js';
@@ -38,9 +40,11 @@ export interface Insides {
   presenter: Presenter;
   scores: Scores;
   focus: Focus;
+  layout: Layout;
   plugs: readonly Plug[];
   config: () => CommonConfig;
   show: () => Show;
+  pauseAll: () => void;
   /** Called once, when the frame has been rendered. */
   listenOn: (frame: HTMLElement) => void;
 }
@@ -56,7 +60,8 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   const storage = (): Storage | undefined =>
     usesStorage() ? windowOf(host).localStorage : undefined;
   const preferences = new Preferences(host, game.tag, usesStorage, storage);
-  const options = new Options(game, attributes, preferences);
+  const layout = new Layout(host, !!game.canTurn);
+  const options = new Options(game, attributes, preferences, () => layout.shape);
   const config = (): CommonConfig => options.config;
   const scores = new Scores(host, game, storage);
 
@@ -78,8 +83,11 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     referee.pause();
     if (show().status === 'playing') takeover()?.togglePause();
   };
-  const painter = new Painter(host, show, () => appearance.look, pauseAll);
+  const arrangement = (): Arrangement => layout.arrangementOf(show().session.field);
+  const isTurned = (): boolean => arrangement().isTurned;
+  const painter = new Painter(host, show, () => appearance.look, arrangement, pauseAll);
   const services: Services = {
+    isTurned,
     redraw: () => painter.redraw(),
     shake: (pixels) => painter.shake(pixels),
     sound: (cue, step) => speaker.play(cue, step),
@@ -110,6 +118,8 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     isLeftOver: () => strays.isLeftOver(),
     isTurnBased: !!game.turnBased,
     hasMenu: () => config().menu,
+    isTurned,
+    offerEscape: () => plugs.some((plug) => plug.escape?.()),
     offer: () => firstOf(plugs, (plug) => plug.offer?.()),
     takeover,
     toggleMute: () => speaker.toggleMute(),
@@ -124,21 +134,25 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   const ending = new Ending(host, game, words, scores, preferences);
   const presenter = new Presenter({
     ...{ game, words, referee, navigation, questions, ending, notices, focus, plugs, config },
-    menu: new Menu(host, options, switches, preferences),
+    menu: new Menu(options, switches, preferences),
     facts: () => ({
       title: title(),
       theme: appearance.look.theme,
       playfield: painter.canvas,
+      scenery: painter.scenery,
+      isExpanded: layout.isExpanded,
+      isBeside: arrangement().rail > 0,
       score: painter.shownScore,
       best: scores.best(referee.session.run.config),
       isMuted: switches.isMuted,
     }),
   });
   const outlets: Outlets = {
-    ...{ host, game, referee, services, words, storage, config, title },
+    ...{ host, game, referee, services, words, layout, preferences, storage, config, title },
     authorConfig: () => attributes.config,
     device: () => focus.device,
     focus: () => focus.moveTo(),
+    pause: pauseAll,
     dismissToast: (style) => notices.dismiss(style),
     present: (session, happening) => feedback.happened(session, happening),
     showChanged: () => {
@@ -152,8 +166,9 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
 
   return {
     ...{ attributes, appearance, attention, referee, painter, presenter, scores, focus },
-    ...{ plugs, config, show },
+    ...{ layout, plugs, config, show, pauseAll },
     listenOn(frame) {
+      layout.listenOn(frame);
       strays.listenOn(frame);
       devices.listenOn(frame);
       attention.listenOn(frame);

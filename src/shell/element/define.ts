@@ -43,7 +43,16 @@ export type GameElementClass<
   Snapshot extends object,
 > = new () => ArcadeElement<Config<Declared>, Snapshot> & SettingProperties<Declared>;
 
-const READ_ONLY = ['status', 'score', 'level', 'best', 'config', 'warnings', 'snapshot'];
+const READ_ONLY = [
+  'status',
+  'score',
+  'level',
+  'best',
+  'expanded',
+  'config',
+  'warnings',
+  'snapshot',
+];
 
 /** A getter alone would throw on assignment, and React 19 would then blank the whole page. */
 function guardReadOnly(prototype: object, name: string, advice: string): void {

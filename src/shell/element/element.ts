@@ -38,12 +38,13 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @slot fallback - Shown only where the script has not run.
  *
  * @csspart frame - The box around the whole game.
- * @csspart hud - The bars above and below the playfield.
+ * @csspart hud - The bars above and below the playfield, or beside it.
  * @csspart canvas - The playfield.
  * @csspart overlay - The start, pause and end screens, and the menu.
  * @csspart button - Every button.
  * @csspart play - The button that starts or resumes.
  * @csspart continue - The button that takes up a saved game.
+ * @csspart expand - The button that fills the screen, and leaves it.
  * @csspart share - The button that shares the result.
  *
  * @cssprop --arcade-background - The colour of the frame, and of the playfield's backdrop.
@@ -95,10 +96,16 @@ export abstract class ArcadeElement<
     return scores.best(referee.session.run.config);
   }
 
+  /** Whether the game fills the screen. Only the player can make it. */
+  get expanded(): boolean {
+    return this.#insides.layout.isExpanded;
+  }
+
   /** The settings as understood, by property name. */
   get config(): PublicConfig<Config> {
     const { referee, appearance } = this.#insides;
     const config = structuredClone(this.#insides.config());
+    Reflect.deleteProperty(config, 'size');
     if (!Array.isArray(config.colors)) {
       const count = fixedColorCount(config);
       const inPlay = count ? range(1, count) : referee.session.run.state.colors;
@@ -122,9 +129,9 @@ export abstract class ArcadeElement<
     this.#insides.referee.start();
   }
 
-  /** Pauses a game that is being played. */
+  /** Pauses a game that is being played, or a replay. */
   pause(): void {
-    this.#insides.referee.pause();
+    this.#insides.pauseAll();
   }
 
   /** Carries on with a paused game. */
@@ -215,9 +222,12 @@ export abstract class ArcadeElement<
   protected override update(changed: Map<PropertyKey, unknown>): void {
     const hadFocus = !!this.shadowRoot!.activeElement;
     super.update(changed);
-    const { show, appearance, config, focus, listenOn } = this.#insides;
+    const { show, appearance, config, layout, focus, listenOn } = this.#insides;
     const root = this.shadowRoot!.querySelector<HTMLElement>('.root')!;
-    styleRoot(root, show().session.field, appearance.look, config());
+    const { field, run } = show().session;
+    styleRoot(root, field, layout.arrangementOf(field), appearance.look, config());
+    const start = root.querySelector<HTMLElement>('.start');
+    start?.style.setProperty('--play-at', String(this.#game.playAt?.(run.state) ?? 0.5));
     fitScreens(root);
     if (!this.hasUpdated) listenOn(root.querySelector('.frame')!);
     // Focus must not fall out of the game with a button that has just gone.

@@ -1,13 +1,25 @@
 import type { Player } from '../../core/state.js';
 import type { Button, Controls } from '../game.js';
 
+/** What each arrow means on a field that is seen a quarter turn clockwise. */
+const TURNED: Partial<Record<Button, Button>> = {
+  up: 'left',
+  right: 'up',
+  down: 'right',
+  left: 'down',
+};
+
 /** Pairs every press with a release, so that no button stays held through a pause or a restart. */
 export class HeldButtons {
   readonly #held = new Map<string, { controls: Controls; button: Button; player: Player }>();
 
+  constructor(private readonly isTurned: () => boolean) {}
+
   /** `source` names the physical key or button. Pressing a held one again is a repeat. */
-  press(source: string, controls: Controls, button: Button, player: Player): void {
-    const isRepeat = this.#held.get(source)?.controls === controls;
+  press(source: string, controls: Controls, pressed: Button, player: Player): void {
+    const held = this.#held.get(source);
+    const isRepeat = held?.controls === controls;
+    const button = isRepeat ? held.button : (this.isTurned() && TURNED[pressed]) || pressed;
     this.#held.set(source, { controls, button, player });
     controls.button({ button, player, phase: isRepeat ? 'repeat' : 'press' });
   }

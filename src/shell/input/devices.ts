@@ -10,7 +10,7 @@ import { Pointers } from './pointers.js';
 
 /** Connects the keyboard, pointers and gamepads to a game. */
 export class Devices implements PlayListener {
-  readonly #buttons = new HeldButtons();
+  readonly #buttons = new HeldButtons(() => this.target.isTurned);
   readonly #keyboard: Keyboard;
   readonly #pointers: Pointers;
 

@@ -105,7 +105,7 @@ export class Gamepads extends PageController {
     if (!isNew && !repeats) return;
     this.focus.used('Keys');
     if (control === 'pause') {
-      if (!target.escape()) target.proceed();
+      if (!target.stepBack()) target.proceed();
     } else if (target.isLive) {
       this.buttons.press(source, target.controls, control, player);
     } else if (control === 'act') {

@@ -11,10 +11,14 @@ export interface InputTarget {
   readonly isLive: boolean;
   readonly controls: Controls;
   readonly field: Size;
+  /** Whether the field is seen a quarter turn clockwise. */
+  readonly isTurned: boolean;
   /** Does what the screen's main button would. */
   proceed(): void;
   togglePause(): void;
   toggleMute(): void;
-  /** Returns whether there was anything to close or pause. */
+  /** Closes the screen in front, or pauses. Returns whether there was anything to do. */
+  stepBack(): boolean;
+  /** The same, but a feature may take it in place of the pause. */
   escape(): boolean;
 }

@@ -83,10 +83,9 @@ export class Pointers {
   #locate({ clientX, clientY }: PointerEvent): Point {
     // The box as it is on screen, so that transforms, zoom and scrolling all cancel out.
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
-    const { field } = this.target;
-    return {
-      x: ((clientX - left) / (width || 1)) * field.width,
-      y: ((clientY - top) / (height || 1)) * field.height,
-    };
+    const { field, isTurned } = this.target;
+    const [across, down] = [(clientX - left) / (width || 1), (clientY - top) / (height || 1)];
+    const [x, y] = isTurned ? [down, 1 - across] : [across, down];
+    return { x: x * field.width, y: y * field.height };
   }
 }

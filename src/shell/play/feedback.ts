@@ -20,11 +20,11 @@ export class Feedback implements PlayListener {
     if (!this.game.turnBased) this.speaker.play('start');
   }
 
-  happened({ view, stage, level, field }: Session, happening: Happening): void {
+  happened({ view, stage, level }: Session, happening: Happening): void {
     if (happening.type === 'level-up') {
       stage.toast(stage.text('levelUp', { level }), 'banner');
       stage.sound('level');
-      stage.effects.confetti(field, 24);
+      stage.effects.confetti(24);
     }
     view.react(happening);
     this.game.narrate(stage, happening);
@@ -32,8 +32,8 @@ export class Feedback implements PlayListener {
     this.updateHud();
   }
 
-  goalReached({ stage, field }: Session): void {
-    stage.effects.confetti(field, 40);
+  goalReached({ stage }: Session): void {
+    stage.effects.confetti(40);
     stage.sound('win');
   }
 
@@ -44,9 +44,9 @@ export class Feedback implements PlayListener {
     this.speaker.sync();
   }
 
-  #seeOut({ run, stage, field }: Session): void {
+  #seeOut({ run, stage }: Session): void {
     const { won, winner, reason } = run.result!;
-    if (won) stage.effects.confetti(field, 70);
+    if (won) stage.effects.confetti(70);
     this.speaker.playEnding(won ? 'win' : winner || reason === 'quit' ? 'level' : 'lose');
   }
 }

@@ -3,6 +3,7 @@ import { Run } from '../../core/run.js';
 import type { Happening, LevelledUp, Scored } from '../../core/state.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { rulesKey } from '../../settings/rules-key.js';
+import { sizeText } from '../../settings/size.js';
 import type { EventQueue, Status } from '../element/events.js';
 import type { Game } from '../game.js';
 import { fixedSeed, randomId } from './seed.js';
@@ -140,6 +141,8 @@ export class Referee implements Show {
     if (this.status === 'ready' && session === this.session && this.needs.game.turnBased) {
       this.start();
     }
+    // Time stands still in the countdown, so a mouse soon aims too often. Its next aim will do.
+    if (this.#ticksToGo && session.run.isTooSoon(command)) return;
     // A stalled page delivers its input all at once. Letting time pass loses none of it.
     while (this.#isPlaying(session) && session.run.isTooSoon(command)) this.advance(1);
     if (!this.#isPlaying(session)) return;
@@ -180,7 +183,9 @@ export class Referee implements Show {
     const config = this.needs.config();
     const isChecked = config === this.#checkedConfig;
     this.#checkedConfig = config;
-    if (!session || (!isChecked && this.#differs(session, config))) return false;
+    if (!session) return false;
+    const isReshaped = (): boolean => sizeText(config) !== sizeText(session.run.config);
+    if (!isChecked && (this.#differs(session, config) || isReshaped())) return false;
     return (fixedSeed(config) ?? session.run.seed) === session.run.seed;
   }
 

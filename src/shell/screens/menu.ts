@@ -1,4 +1,3 @@
-import type { ReactiveElement } from 'lit';
 import { optionOf, type Options } from '../config/options.js';
 import type { Channel, SoundSwitches } from '../sound/switches.js';
 import type { Preferences } from '../storage/preferences.js';
@@ -7,7 +6,6 @@ import type { ChoiceModel, MenuModel } from '../ui/model.js';
 /** What the player may set: in the menu, and under the Play button. */
 export class Menu {
   constructor(
-    private readonly host: ReactiveElement,
     private readonly options: Options,
     private readonly switches: SoundSwitches,
     private readonly preferences: Preferences,
@@ -19,8 +17,7 @@ export class Menu {
   }
 
   describe(help: string[], hasNewRules: boolean): MenuModel {
-    const { host, switches } = this;
-    const isFull = !!host.shadowRoot!.fullscreenElement;
+    const { switches } = this;
     return {
       choices: this.choices,
       switches: {
@@ -28,7 +25,6 @@ export class Menu {
         music: switches.isOn('music'),
         symbols: this.options.config.symbols,
       },
-      fullscreen: host.ownerDocument.fullscreenEnabled ? (isFull ? 'on' : 'off') : undefined,
       help,
       hasNewRules,
     };
@@ -41,12 +37,5 @@ export class Menu {
   flip(name: Channel | 'symbols', isOn: boolean): void {
     if (name === 'symbols') this.choose(name, isOn ? 'on' : 'off');
     else this.switches.set(name, isOn);
-  }
-
-  /** Rejects if the browser refuses. */
-  toggleFullscreen(): Promise<void> {
-    const root = this.host.shadowRoot!;
-    if (root.fullscreenElement) return this.host.ownerDocument.exitFullscreen();
-    return root.querySelector('.root')!.requestFullscreen();
   }
 }

@@ -20,6 +20,9 @@ export interface NavigationNeeds {
   /** Whether the first move starts a game. */
   isTurnBased: boolean;
   hasMenu: () => boolean;
+  isTurned: () => boolean;
+  /** Offers Escape to the features, and returns whether one took it. */
+  offerEscape: () => boolean;
   offer: () => Offer | undefined;
   takeover: () => Takeover | undefined;
   toggleMute: () => void;
@@ -41,6 +44,10 @@ export class Navigation implements InputTarget, PlayListener {
 
   get field(): Size {
     return this.needs.referee.session.field;
+  }
+
+  get isTurned(): boolean {
+    return this.needs.isTurned();
   }
 
   get isMenuOpen(): boolean {
@@ -131,12 +138,22 @@ export class Navigation implements InputTarget, PlayListener {
 
   /** Each press goes one step out. The one after a pause is the page's, which may close a dialog. */
   escape(): boolean {
-    const { questions, referee } = this.needs;
+    return this.#closeScreen() || this.needs.offerEscape() || this.stepBack();
+  }
+
+  stepBack(): boolean {
+    if (this.#closeScreen()) return true;
+    const wasPlaying = this.status === 'playing';
+    this.needs.referee.pause();
+    return wasPlaying;
+  }
+
+  #closeScreen(): boolean {
+    const { questions } = this.needs;
     const takeover = this.needs.takeover();
     if (takeover) takeover.close();
     else if (questions.open) questions.answer(false);
     else if (this.isMenuOpen) this.closeMenu();
-    else if (this.status === 'playing') referee.pause();
     else return false;
     return true;
   }

@@ -1,3 +1,4 @@
+import type { TemplateResult } from 'lit';
 import { secondsLeft } from '../../core/state.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { firstOf, type Plug, type Takeover } from '../feature.js';
@@ -7,13 +8,17 @@ import type { Device } from '../input/input.js';
 import type { Referee } from '../play/referee.js';
 import type { Words } from '../text/language.js';
 import { BIN } from '../ui/icons.js';
-import type { Actions, HudModel, Model, StartModel } from '../ui/model.js';
+import type { Actions, HudModel, Model, Spot } from '../ui/model.js';
 import type { Notices } from '../ui/notices.js';
 import type { Ending } from './ending.js';
 import type { Menu } from './menu.js';
 import type { Navigation } from './navigation.js';
 import type { Questions } from './questions.js';
 
+type Figures = Pick<HudModel, 'goal' | 'secondsLeft' | 'stats' | 'tools'>;
+type Waiting = Pick<HudModel, 'choices' | 'invitation'> & Pick<Model, 'start'>;
+
+const NOT_WAITING: Waiting = { choices: [] };
 const CLEARING = { text: 'askClear', label: 'clearSure', icon: BIN };
 
 export interface PresenterNeeds {
@@ -29,7 +34,10 @@ export interface PresenterNeeds {
   plugs: readonly Plug[];
   config: () => CommonConfig;
   /** What other parts have to show. */
-  facts: () => Pick<Model, 'title' | 'theme' | 'playfield'> &
+  facts: () => Pick<
+    Model,
+    'title' | 'theme' | 'playfield' | 'scenery' | 'isExpanded' | 'isBeside'
+  > &
     Pick<HudModel, 'score' | 'best' | 'isMuted'>;
 }
 
@@ -52,8 +60,6 @@ export class Presenter {
       newGame: () => navigation.newGame(),
       choose: (setting, value) => menu.choose(setting, value),
       flip: (name, isOn) => menu.flip(name, isOn),
-      // If the browser refuses, the menu simply stays as it is.
-      toggleFullscreen: () => void menu.toggleFullscreen().then(this.actions.closeMenu, () => {}),
       rename: (name) => ending.rename(name),
       clearTable: () => questions.ask(CLEARING, () => ending.clearTable(referee.session)),
       answer: (isYes) => questions.answer(isYes),
@@ -63,28 +69,30 @@ export class Presenter {
 
   describe(): Model {
     const { game, words, referee, notices, plugs, focus } = this.needs;
-    const { title, theme, playfield, ...figures } = this.needs.facts();
+    const { score, best, isMuted, ...facts } = this.needs.facts();
     const { status, session } = referee;
     const takeover = firstOf(plugs, (plug) => plug.takeover?.());
     const { outcome } = session.run.state;
+    // A position that cannot be played says why.
+    const instructions = outcome ? words.text(`end-${outcome.reason}`) : this.#how(focus.device);
+    const added = (spot: Spot): TemplateResult[] =>
+      takeover && spot !== 'buttons' ? [] : plugs.flatMap((plug) => plug.render?.(spot) ?? []);
+    const { start, ...invited } = takeover
+      ? NOT_WAITING
+      : this.#waiting(instructions, facts, added);
+    const hud = takeover ? this.#takenHud(takeover) : this.#ownHud();
     return {
-      words,
-      title,
-      theme,
-      status,
-      playfield,
+      ...{ words, status, instructions, added, ...facts },
       isAiming: status === 'playing' && !game.turnBased,
       hasMenu: this.needs.config().menu,
-      // A position that cannot be played says why.
-      instructions: outcome ? words.text(`end-${outcome.reason}`) : this.#how(focus.device),
       keys: this.#how('Keys'),
-      hud: { ...figures, ...(takeover ? this.#takenHud(takeover) : this.#ownHud()) },
+      hud: { score, best, isMuted, ...invited, ...hud },
       countdown: status === 'playing' ? referee.countdown : 0,
+      start,
       isPaused: false,
       ...(!takeover && this.#screens()),
-      toasts: status === 'over' && !takeover ? {} : notices.toasts,
+      toasts: notices.toasts,
       spoken: notices.spoken,
-      added: (spot) => (takeover ? [] : plugs.flatMap((plug) => plug.render?.(spot) ?? [])),
     };
   }
 
@@ -95,47 +103,57 @@ export class Presenter {
     return shared ?? words.text(`how${device}`);
   }
 
-  #screens(): Pick<Model, 'start' | 'isPaused' | 'end' | 'menu' | 'question'> {
+  #screens(): Pick<Model, 'isPaused' | 'end' | 'menu' | 'question'> {
     const { words, referee, navigation, menu, questions, ending, focus } = this.needs;
     const { status, session } = referee;
     const question = questions.open;
     const end = status === 'over' ? ending.describe(session) : undefined;
-    if (navigation.isMenuOpen) {
-      const help = new Set([this.#how(focus.device), this.#how('Keys'), words.text('otherKeys')]);
-      return {
-        end,
-        question,
-        isPaused: false,
-        menu: menu.describe([...help], referee.hasNewRules),
-      };
-    }
-    const start = status === 'ready' && navigation.hasStartScreen ? this.#start() : undefined;
-    return { end, question, start, isPaused: status === 'paused' && !question };
+    if (!navigation.isMenuOpen)
+      return { end, question, isPaused: status === 'paused' && !question };
+    const help = new Set([this.#how(focus.device), this.#how('Keys'), words.text('otherKeys')]);
+    return { end, question, isPaused: false, menu: menu.describe([...help], referee.hasNewRules) };
   }
 
-  #start(): StartModel {
-    const { game, menu, plugs } = this.needs;
+  /** All that can goes in the bar, where it hides none of the first picture. */
+  #waiting(
+    instructions: string,
+    { isBeside }: Pick<Model, 'isBeside'>,
+    added: Model['added'],
+  ): Waiting {
+    const { referee, navigation, menu, plugs } = this.needs;
+    if (referee.status !== 'ready') return NOT_WAITING;
     const offer = firstOf(plugs, (plug) => plug.offer?.());
-    const split = offer ? undefined : menu.choices.find(({ splitsPlay }) => splitsPlay);
-    return { isLow: !!game.keepsMiddleClear, offer, split };
+    const onStart = offer ? [] : menu.choices.filter((choice) => choice.onStart);
+    const choices = onStart.filter(({ splitsPlay }) => !splitsPlay);
+    const line = offer?.note ?? instructions;
+    const isBarFree = !added('notice').length && (isBeside || !choices.length);
+    const start = {
+      hint: isBarFree ? undefined : line,
+      split: onStart.find(({ splitsPlay }) => splitsPlay),
+      offer: offer?.buttons,
+    };
+    const hasStart = navigation.hasStartScreen && !navigation.isMenuOpen;
+    return {
+      choices,
+      invitation: isBarFree ? line : undefined,
+      start: hasStart ? start : undefined,
+    };
   }
 
-  #ownHud(): Omit<HudModel, 'score' | 'best' | 'isMuted'> {
-    const { game, referee, navigation, menu } = this.needs;
+  #ownHud(): Figures {
+    const { game, referee, navigation } = this.needs;
     const { run, controls } = referee.session;
-    const isReady = referee.status === 'ready';
-    const tools = controls.actions?.() ?? [];
+    const isWaiting = referee.status === 'ready' && navigation.hasStartScreen;
+    const tools = isWaiting ? [] : (controls.actions?.() ?? []);
     return {
       goal: run.config.goal,
       secondsLeft: secondsLeft(run.state),
       stats: game.stats(run.state),
       tools: tools.map((tool) => ({ ...tool, disabled: tool.disabled || !navigation.isLive })),
-      invites: isReady && !navigation.hasStartScreen,
-      choices: isReady ? menu.choices.filter((each) => each.onStart && !each.splitsPlay) : [],
     };
   }
 
-  #takenHud(takeover: Takeover): Omit<HudModel, 'score' | 'isMuted'> {
+  #takenHud(takeover: Takeover): Figures & Pick<HudModel, 'best' | 'takeover'> {
     const { state } = takeover.show.session.run;
     return {
       goal: null,
@@ -143,8 +161,6 @@ export class Presenter {
       secondsLeft: secondsLeft(state),
       stats: this.needs.game.stats(state),
       tools: [],
-      invites: false,
-      choices: [],
       takeover: takeover.describe(),
     };
   }

@@ -3,7 +3,7 @@ import { PageController, type PageWindow } from '../page/controller.js';
 import { Store, tellOtherGames, watchStorage, type Access } from './store.js';
 
 /** Choices that hold for every game on a site. The others are kept for each game. */
-const SITE_WIDE = ['theme', 'symbols', 'sound', 'effects', 'music', 'name'];
+const SITE_WIDE = ['theme', 'symbols', 'sound', 'effects', 'music', 'name', 'expand'];
 
 /** What the player has chosen, as attribute text: in this element, and on earlier visits. */
 export class Preferences extends PageController {

@@ -47,8 +47,6 @@ export const messages = {
   music: 'Music',
   mute: 'Mute',
   unmute: 'Turn sound on',
-  fullscreen: 'Full screen',
-  exitFullscreen: 'Exit full screen',
   howToPlay: 'How to play',
   otherKeys: 'P or Esc pauses, M mutes',
   nextGame: 'For the next game',

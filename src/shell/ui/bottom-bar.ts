@@ -3,7 +3,7 @@ import type { Action, Stat } from '../game.js';
 import type { Words } from '../text/language.js';
 import { button } from './buttons.js';
 import { renderChoice } from './choices.js';
-import { figure, label, meter, percentText } from './figures.js';
+import { figure, inLines, label, meter, percentText } from './figures.js';
 import { icon } from './icons.js';
 import type { Actions, Model } from './model.js';
 import { renderToast } from './toasts.js';
@@ -23,29 +23,32 @@ function renderStat(words: Words, stat: Stat): TemplateResult {
   </div>`;
 }
 
+function renderInvitation({ hud }: Model): unknown {
+  return hud.invitation
+    ? html`<p class="invite" .textContent=${inLines(hud.invitation)}></p>`
+    : nothing;
+}
+
 function renderStatus(model: Model, actions: Actions): TemplateResult {
-  const { words, hud, toasts } = model;
+  const { words, hud, end } = model;
+  const note = end ? undefined : model.toasts.note;
   const [notice] = model.added('notice');
-  const stats = hud.stats.filter(({ isVital }) => isVital || !(notice ?? toasts.note));
+  const stats = hud.stats.filter(({ isVital }) => isVital || !(notice ?? note));
   const tools = notice ? [] : hud.tools;
   const renderTool = (tool: Action): TemplateResult =>
     button(words, actions.focus, { ...tool, style: 'chip', run: () => actions.useTool(tool) });
-  const invitation = hud.invites
-    ? html`<p class="invite" .textContent=${model.instructions}></p>`
-    : nothing;
   return html`<div class="stats">
-      ${hud.invites ? nothing : stats.map((stat) => renderStat(words, stat))}
-      ${notice ?? (toasts.note ? renderToast(toasts.note, actions) : invitation)}
+      ${hud.invitation ? nothing : stats.map((stat) => renderStat(words, stat))}
+      ${notice ?? (note ? renderToast(note, actions) : renderInvitation(model))}
     </div>
     <div class="buttons ${tools.length ? '' : 'bare'}">${tools.map(renderTool)}</div>`;
 }
 
 export function renderBottomBar(model: Model, actions: Actions): TemplateResult {
   const { words, hud } = model;
+  if (!hud.choices.length || model.toasts.note) return renderStatus(model, actions);
   // Choices wait here for Play, where they hide none of the picture.
-  if (hud.choices.length) {
-    const choices = hud.choices.map((choice) => renderChoice(words, choice, actions));
-    return html`<div class="offers">${choices}</div>`;
-  }
-  return renderStatus(model, actions);
+  const choices = hud.choices.map((choice) => renderChoice(words, choice, actions));
+  return html`${renderInvitation(model)}
+    <div class="offers">${choices}</div>`;
 }

@@ -11,7 +11,7 @@ export const endStyles = css`
   .arriving {
     animation: arrive 0.3s ${END_SCREEN_MS}ms backwards;
   }
-  .arriving :is(.row, .leaders) {
+  .arriving :is(button, a, .leaders) {
     animation: arrive 0.2s ${END_BUTTONS_MS}ms backwards;
   }
   @keyframes arrive {
@@ -20,11 +20,20 @@ export const endStyles = css`
       opacity: 0;
     }
   }
+  .corner {
+    position: absolute;
+    inset-block-start: 4px;
+    inset-inline-end: 4px;
+  }
   .summary {
     display: grid;
     gap: clamp(2px, 2cqw - 5px, 8px);
     justify-items: center;
     min-width: 0;
+  }
+  .summary .heading {
+    /* Clear of the corner. */
+    padding-inline: 36px;
   }
   .heading svg {
     width: 1.3em;
@@ -140,7 +149,10 @@ export const endStyles = css`
     text-align: end;
   }
   ol input {
-    height: 32px;
+    /* The row is its border. */
+    padding-inline: 4px;
+    border-color: transparent;
+    background: none;
   }
   @container (width < 310px) {
     .end .primary {

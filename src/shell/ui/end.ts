@@ -5,6 +5,7 @@ import { figure, label } from './figures.js';
 import { icon, TROPHY } from './icons.js';
 import { renderLeaders } from './leaders.js';
 import type { Actions, EndModel, Model } from './model.js';
+import { renderToast } from './toasts.js';
 
 function renderScore(words: Words, { score, isNewBest, rivals }: EndModel): TemplateResult {
   if (rivals) {
@@ -41,8 +42,9 @@ export function renderEnd(model: Model, end: EndModel, actions: Actions): Templa
         ${playButton(words, 'playAgain', actions.play)} ${model.added('end-buttons')}
         ${menuButton(model, actions)}
       </div>
-      ${model.added('end-footer')}
+      ${model.added('end-footer')} ${renderToast(model.toasts.note, actions)}
     </div>
+    <div class="corner">${model.added('end-corner')}</div>
     ${end.rows.length ? renderLeaders(words, end, actions) : nothing}
   </div>`;
 }

@@ -30,3 +30,10 @@ export function clockText(words: Words, seconds: number): string {
 export function percentText(words: Words, percent: number): string {
   return words.number(Math.floor(percent) / 100, { style: 'percent' });
 }
+
+const PHONE_LINE_LENGTH = 40;
+
+/** Text that would wrap on a phone breaks between its sentences. */
+export function inLines(text: string): string {
+  return text.length >= PHONE_LINE_LENGTH ? text.replace('. ', '.\n') : text;
+}

@@ -21,19 +21,14 @@ export const frameStyles = css`
     --accent: #5b4be0;
     --on-accent: #fff;
     --sky: #eee;
-    /* The playfield's width at its greatest height, with both bars taken off. */
-    --fit: calc(max(40px, min(var(--max-height), 100svh) - ${BARS}px) * var(--aspect));
+    /* The most that the frame, and the playfield between its bars, may be tall. */
+    --cap: min(var(--max-height), 100svh);
+    --field-cap: max(40px, var(--cap) - ${BARS}px);
+    --wanted: max(280px, var(--field-cap) * var(--wide));
     /* A track that can shrink to nothing never overflows a flex item or a table cell. */
     display: grid;
-    grid-template-columns: minmax(0, min(var(--max-width), max(280px, var(--fit))));
+    grid-template-columns: minmax(0, min(var(--max-width), var(--wanted)));
     justify-content: center;
-  }
-  .root:fullscreen {
-    --fit: calc((100svh - ${BARS}px) * var(--aspect));
-    --arcade-radius: 0;
-    grid-template-columns: minmax(0, max(280px, var(--fit)));
-    align-content: center;
-    background: var(--frame);
   }
   .root * {
     box-sizing: border-box;
@@ -77,19 +72,32 @@ export const frameStyles = css`
     --quiet: var(--text);
   }
   .field {
+    container-type: size;
     position: relative;
+    isolation: isolate;
     display: flex;
     flex-grow: 1;
-    align-items: center;
+    align-items: start;
     justify-content: center;
-    min-height: min(${LEAST_FIELD}px, var(--fit) / var(--aspect));
+    height: min(var(--field-cap), max(${LEAST_FIELD}px, 100cqw / var(--tall)));
     overflow: clip;
     background: var(--sky);
     box-shadow: 0 0 0 1px var(--line);
   }
+  .field > * {
+    /* The height that the playfield leaves, and the share of it that is above. */
+    --spare: max(0px, 100cqh - 100cqw / var(--aspect));
+    --above: calc(var(--spare) * var(--sink, 0.5));
+  }
+  .scenery {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+  }
   canvas {
     flex: none;
-    width: min(100%, var(--fit));
+    width: min(100cqw, 100cqh * var(--aspect));
+    margin-top: var(--above);
     aspect-ratio: var(--aspect);
     direction: ltr;
     cursor: pointer;

@@ -7,6 +7,18 @@ import { renderCountdown, renderPause, renderStart } from './overlays.js';
 import { renderQuestion } from './question.js';
 import { renderTopBar } from './top-bar.js';
 
+function statesOf({ isAiming, isBeside, isExpanded, hud }: Model): string {
+  const states = {
+    aiming: isAiming,
+    beside: isBeside,
+    expanded: isExpanded,
+    taken: !!hud.takeover,
+  };
+  return Object.entries(states)
+    .flatMap(([name, holds]) => (holds ? name : []))
+    .join(' ');
+}
+
 export function renderFrame(model: Model, actions: Actions): TemplateResult {
   const { words, start, end, menu, question } = model;
   const isCovered = !!(end ?? menu ?? question);
@@ -14,7 +26,7 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
   return html`<div class="root">
       <div
         part="frame"
-        class="frame ${model.theme} ${model.isAiming ? 'aiming' : ''} ${model.hud.takeover ? 'taken' : ''}"
+        class="frame ${model.theme} ${statesOf(model)}"
         role="group"
         aria-label=${model.title}
         lang=${words.code}
@@ -22,7 +34,7 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
         tabindex="-1"
       >
         <div class="field">
-          ${model.playfield}<i class="ring"></i>
+          ${model.scenery}${model.playfield}<i class="ring"></i>
           ${start ? renderStart(model, start, actions) : nothing}
           ${model.isPaused ? renderPause(model, actions) : nothing}
           ${model.countdown ? renderCountdown(model) : nothing}

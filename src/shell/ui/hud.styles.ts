@@ -77,13 +77,19 @@ export const hudStyles = css`
     max-height: 100%;
     overflow: hidden;
     color: var(--accent);
-    font-size: clamp(12px, 3.8cqw, 15px);
+    font-size: clamp(12px, 3.6cqw, 15px);
     font-weight: 700;
     line-height: 1.15;
     white-space: normal;
   }
+  .invite,
   .note {
     flex: 1;
+  }
+  .invite {
+    text-align: center;
+    text-wrap: balance;
+    white-space: pre-line;
   }
   .stats {
     display: flex;
@@ -155,10 +161,6 @@ export const hudStyles = css`
     .cramped {
       display: block;
     }
-    .top button {
-      min-width: 40px;
-      border-inline-width: 2px;
-    }
   }
   @container (width < 420px) {
     .chip {
@@ -175,10 +177,6 @@ export const hudStyles = css`
     .bar {
       padding-inline: 10px 0;
     }
-    .bar button {
-      min-width: 40px;
-      border-inline-width: 2px;
-    }
     .chip:only-child {
       padding: 0;
     }
@@ -189,9 +187,20 @@ export const hudStyles = css`
       font-size: 17px;
     }
   }
-  /* Where the bar has no room for Restart, the pause screen still has it. */
-  @container (width < 320px) {
+  /* Where the bar has no room for Restart or Mute, the pause screen and the menu still have them. */
+  @container (width < 390px) {
+    .top [data-action='pause'][aria-disabled='true'],
     .clock + .buttons [data-action='restart'] {
+      display: none;
+    }
+  }
+  @container (width < 320px) {
+    .top [data-action='restart'] {
+      display: none;
+    }
+  }
+  @container (width < 300px) {
+    .clock + .buttons [data-action$='mute'] {
       display: none;
     }
   }
@@ -200,9 +209,6 @@ export const hudStyles = css`
       padding: 0;
     }
     .chip span {
-      display: none;
-    }
-    .top [data-action='restart'] {
       display: none;
     }
   }

@@ -11,9 +11,7 @@ export const SLIDERS =
 const SPEAKER = 'M4 9.5v5h3l4.5 4v-13L7 9.5Z';
 export const LOUD = `${SPEAKER}M15 9.5q2 2.5 0 5M18 7q4 5 0 10`;
 export const MUTED = `${SPEAKER}M15.5 9.5l5 5m0-5-5 5`;
-export const EXPAND = 'M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15';
 export const SHARE = 'M12 14.5V4M8 7.5 12 4l4 3.5M5.5 12v7.5h13V12';
-export const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
 export const TROPHY =
   'M7 3.5h10V9A5 5 0 0 1 7 9ZM7 5.5H3.5q0 5 4 5.5M17 5.5h3.5q0 5-4 5.5M12 14v3.5M8 20.5q0-3 4-3t4 3Z';
 export const BIN = 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13';

@@ -47,7 +47,7 @@ export const menuStyles = css`
     content: '';
     position: absolute;
     inset-inline-end: 11px;
-    bottom: 18px;
+    bottom: 20px;
     padding: 3px;
     border: solid;
     border-width: 0 2px 2px 0;
@@ -60,7 +60,7 @@ export const menuStyles = css`
   select,
   input {
     width: 100%;
-    height: 40px;
+    height: 44px;
     padding: 0 8px;
     border: 1px solid color-mix(in srgb, var(--text) 50%, var(--frame));
     border-radius: min(9px, var(--round));
@@ -130,7 +130,7 @@ export const menuStyles = css`
   }
   .offers {
     position: absolute;
-    inset: 2px 4px;
+    inset: 0 4px;
     display: flex;
     justify-content: center;
   }
@@ -144,20 +144,21 @@ export const menuStyles = css`
   }
   .offers .label {
     z-index: 1;
-    margin-top: 3px;
+    margin-top: 4px;
     padding-inline-end: 8px;
     font-size: 11px;
     pointer-events: none;
   }
   .offers select {
     padding-top: 13px;
-    border-color: transparent;
-    background: color-mix(in srgb, var(--text) 7%, var(--frame));
+    border: solid transparent;
+    border-width: 2px 0;
+    background: color-mix(in srgb, var(--text) 7%, var(--frame)) padding-box;
     font-weight: 700;
   }
   .offers .choice::after {
     inset-inline-end: 14px;
-    bottom: 11px;
+    bottom: 13px;
   }
   @container (width < 300px) {
     .offers .choice:first-child {

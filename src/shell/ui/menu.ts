@@ -2,20 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../text/language.js';
 import { button, primaryButton } from './buttons.js';
 import { renderChoice, renderSwitch } from './choices.js';
-import { CLOSE, EXPAND, RESTART } from './icons.js';
+import { CLOSE, RESTART } from './icons.js';
 import type { Actions, MenuModel, Model } from './model.js';
 
 const SWITCHES = ['effects', 'music', 'symbols'] as const;
-
-function renderFullscreen(words: Words, { fullscreen }: MenuModel, actions: Actions): unknown {
-  if (!fullscreen) return nothing;
-  return button(words, actions.focus, {
-    label: fullscreen === 'on' ? 'exitFullscreen' : 'fullscreen',
-    icon: EXPAND,
-    style: 'plain',
-    run: actions.toggleFullscreen,
-  });
-}
 
 function renderPending(words: Words, { newGame }: Actions): TemplateResult {
   return html`<div class="pending">
@@ -36,7 +26,6 @@ export function renderMenu(model: Model, menu: MenuModel, actions: Actions): Tem
     <div class="bar top">
       <p class="subheading">${words.text('menu')}</p>
       <div class="buttons">
-        ${renderFullscreen(words, menu, actions)}
         ${button(words, actions.focus, { label: 'close', icon: CLOSE, style: 'icon', run: actions.closeMenu })}
       </div>
     </div>

@@ -7,7 +7,8 @@ import type { Words } from '../text/language.js';
 import type { Toast } from './notices.js';
 
 /** Where a feature may add to the frame. `notice` takes most of the bottom bar. */
-export type Spot = 'notice' | 'pause' | 'end' | 'end-buttons' | 'end-footer';
+export type Spot =
+  'buttons' | 'notice' | 'pause' | 'end' | 'end-corner' | 'end-buttons' | 'end-footer';
 
 export interface Model {
   words: Words;
@@ -22,6 +23,10 @@ export interface Model {
   /** The same, for a keyboard. */
   keys: string;
   playfield: HTMLCanvasElement;
+  scenery: HTMLElement;
+  isExpanded: boolean;
+  /** Whether the bars are beside the playfield. */
+  isBeside: boolean;
   hud: HudModel;
   /** The number on show while the player gets ready, or 0. */
   countdown: number;
@@ -47,8 +52,8 @@ export interface HudModel {
   stats: Stat[];
   /** The game's own buttons. */
   tools: Action[];
-  /** Whether the instructions stand in for the figures, as they do where there is no Play button. */
-  invites: boolean;
+  /** Before a game, a line that stands in for the figures. */
+  invitation?: string;
   /** Choices that wait for Play. */
   choices: ChoiceModel[];
   takeover?: TakeoverModel;
@@ -63,11 +68,12 @@ export interface TakeoverModel {
 }
 
 export interface StartModel {
-  /** Whether Play goes to the bottom, to keep the middle clear. */
-  isLow: boolean;
+  /** The invitation, where the bar has no room for it. */
+  hint?: string;
   /** A choice whose options each get a Play button. */
   split?: ChoiceModel;
-  offer?: { buttons: TemplateResult; note: string };
+  /** A feature's buttons, in place of Play. */
+  offer?: TemplateResult;
 }
 
 export interface ResultModel {
@@ -109,8 +115,6 @@ export type SwitchName = 'effects' | 'music' | 'symbols';
 export interface MenuModel {
   choices: ChoiceModel[];
   switches: Record<SwitchName, boolean>;
-  /** Nothing where the browser does not allow it. */
-  fullscreen?: 'on' | 'off';
   /** Lines on how to play. */
   help: string[];
   /** Whether a choice waits for the next game. */
@@ -132,7 +136,6 @@ export interface Actions {
   newGame: () => void;
   choose: (setting: string, value: string) => void;
   flip: (name: SwitchName, isOn: boolean) => void;
-  toggleFullscreen: () => void;
   rename: (name: string) => void;
   clearTable: () => void;
   answer: (isYes: boolean) => void;

@@ -16,14 +16,22 @@ export const overlayStyles = css`
   .start:not(.split) {
     cursor: pointer;
   }
-  .start::before {
-    /* Sets the button below the middle, where there is room, to leave the picture clear. */
-    content: '';
-    flex: 0 1 16%;
-    margin-bottom: -10px;
+  .start {
+    gap: 6px;
+    padding: var(--above) 6px calc(var(--spare) - var(--above));
   }
-  .low::before {
-    flex: 0 1 62%;
+  .start::before,
+  .start::after {
+    /* Sets Play where it hides least of the picture. */
+    content: '';
+    flex: calc(100 * var(--play-at));
+  }
+  .start::after {
+    flex: calc(100 - 100 * var(--play-at));
+  }
+  .start .primary {
+    height: clamp(44px, 11cqmin, 60px);
+    padding-inline: 0.8em 1.1em;
   }
   .row {
     display: flex;
@@ -44,8 +52,9 @@ export const overlayStyles = css`
     padding-inline: 12px 16px;
   }
   .start .plain {
-    height: 52px;
-    padding-inline: 12px 16px;
+    height: 44px;
+    padding-inline: 10px 14px;
+    border-width: 0;
     background-color: var(--frame);
     filter: drop-shadow(0 3px 7px #140c3860);
   }
@@ -73,13 +82,13 @@ export const overlayStyles = css`
   }
   .how {
     max-width: calc(100% - 16px);
-    padding: 7px 14px;
+    padding: 4px 12px;
     border-radius: min(17px, var(--round));
     background: var(--frame);
     box-shadow:
       0 0 0 1px var(--line),
       0 4px 14px #140c3850;
-    font-size: clamp(13px, 2.6cqw, 16px);
+    font-size: clamp(12px, 2.6cqw, 16px);
     font-weight: 600;
     text-align: center;
     text-wrap: balance;
@@ -116,6 +125,7 @@ export const overlayStyles = css`
   .countdown {
     --from: 1.5;
     position: absolute;
+    align-self: center;
     display: grid;
     place-content: center;
     width: 1.7em;

@@ -1,21 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, playButton } from './buttons.js';
+import { inLines } from './figures.js';
 import { PLAY, RESTART } from './icons.js';
 import type { Actions, Model, StartModel } from './model.js';
-
-const PHONE_LINE_LENGTH = 36;
 
 /** The whole overlay is the main button's target, since a finger aims at the picture. */
 function onBackdrop({ proceed }: Actions): (event: Event) => void {
   return ({ target }) => {
     if (!(target as Element).closest('button, .added')) proceed();
   };
-}
-
-/** Text that would wrap on a phone breaks between its sentences, so that its pill fits it. */
-function inLines(text: string): string {
-  return text.length > PHONE_LINE_LENGTH ? text.replaceAll('. ', '.\n') : text;
 }
 
 function renderPlay({ words }: Model, { split }: StartModel, actions: Actions): unknown {
@@ -35,11 +29,11 @@ export function renderStart(model: Model, start: StartModel, actions: Actions): 
   // Where there is a choice to make, a tap beside the buttons does not make it.
   return html`<div
     part="overlay"
-    class="overlay start ${start.isLow ? 'low' : ''} ${start.split ? 'split' : ''}"
+    class="overlay start ${start.split ? 'split' : ''}"
     @click=${start.split ? nothing : onBackdrop(actions)}
   >
-    <div class="row">${start.offer?.buttons ?? renderPlay(model, start, actions)}</div>
-    <p class="how" .textContent=${start.offer?.note ?? inLines(model.instructions)}></p>
+    <div class="row">${start.offer ?? renderPlay(model, start, actions)}</div>
+    ${start.hint ? html`<p class="how" .textContent=${inLines(start.hint)}></p>` : nothing}
   </div>`;
 }
 

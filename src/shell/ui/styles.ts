@@ -3,5 +3,6 @@ import { frameStyles } from './frame.styles.js';
 import { hudStyles } from './hud.styles.js';
 import { menuStyles } from './menu.styles.js';
 import { overlayStyles } from './overlays.styles.js';
+import { railStyles } from './rails.styles.js';
 
-export const styles = [frameStyles, hudStyles, overlayStyles, endStyles, menuStyles];
+export const styles = [frameStyles, hudStyles, overlayStyles, endStyles, menuStyles, railStyles];

@@ -73,5 +73,8 @@ function renderButtons(model: Model, actions: Actions): TemplateResult {
 
 export function renderTopBar(model: Model, actions: Actions): TemplateResult {
   return html`${renderScore(model, actions)} ${renderBest(model)} ${renderClock(model)}
-    <div class="buttons">${model.hud.takeover?.buttons ?? renderButtons(model, actions)}</div>`;
+    <div class="buttons">
+      ${model.hud.takeover?.buttons ?? renderButtons(model, actions)}
+      ${model.end ? nothing : model.added('buttons')}
+    </div>`;
 }

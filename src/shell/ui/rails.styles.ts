@@ -1,0 +1,117 @@
+// The bars on their ends, beside the playfield.
+import { css, unsafeCSS } from 'lit';
+import { SHORT_WINDOW, WIDEST_RAIL } from './frame-size.js';
+
+export const railStyles = css`
+  @media ${unsafeCSS(SHORT_WINDOW)} {
+    .root {
+      /* At least wide enough for the end screen's two columns. */
+      --wanted: max(640px, var(--cap) * var(--wide) + ${2 * WIDEST_RAIL}px);
+    }
+  }
+  .beside {
+    flex-direction: row;
+  }
+  .beside .field {
+    height: auto;
+    min-height: var(--cap);
+  }
+  .beside .bar:not(.menu *) {
+    flex: none;
+    flex-direction: column;
+    align-items: stretch;
+    gap: 8px;
+    width: var(--rail);
+    height: auto;
+    padding: 12px 0 4px;
+    text-align: center;
+  }
+  .beside .score {
+    flex: none;
+    justify-items: center;
+    margin-inline: 6px;
+  }
+  .beside .score > span {
+    white-space: normal;
+  }
+  .beside .score > .title {
+    white-space: nowrap;
+  }
+  .beside .score .meter {
+    position: static;
+    margin-top: 4px;
+    border-radius: var(--round);
+  }
+  .beside .figure {
+    justify-items: center;
+  }
+  .beside .figure b {
+    font-size: clamp(17px, var(--rail) / 5, 24px);
+  }
+  .beside .roomy {
+    display: none;
+  }
+  .beside .cramped {
+    display: block;
+  }
+  .beside .buttons:not(.menu *) {
+    flex-wrap: wrap;
+    justify-content: center;
+    margin: auto 0 0;
+  }
+  .beside .top .buttons:not(.menu *) {
+    align-self: center;
+    width: 88px;
+  }
+  .beside .stats {
+    flex-direction: column;
+    align-items: stretch;
+    min-height: 0;
+    height: auto;
+    padding-inline: 6px;
+  }
+  .beside .stats .stat {
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px 5px;
+    padding: 0;
+    border: 0;
+  }
+  .beside .stat .label {
+    white-space: normal;
+  }
+  .beside .stat .meter {
+    flex-basis: 100%;
+  }
+  .beside :is(.invite, .note) {
+    flex: 0 1 auto;
+    margin-block: auto;
+    font-size: clamp(12px, var(--rail) / 8.5, 15px);
+    line-height: 1.3;
+    -webkit-hyphens: auto;
+    hyphens: auto;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .beside .bottom > .invite {
+    padding-inline: 6px;
+  }
+  .beside .chip {
+    flex: 1 0 100%;
+    flex-direction: column;
+    gap: 0;
+    height: 56px;
+    padding: 0;
+    border-radius: min(18px, var(--round));
+    font-size: 12px;
+  }
+  .beside .chip span {
+    display: block;
+  }
+  .beside .offers {
+    position: static;
+    flex-direction: column;
+    gap: 2px;
+  }
+`;
