@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { clickField, documentOf, games, markup, middleOf, SCRIPT } from '../support/pages.js';
-import { shown, statusOf, swipe, until, useSite, win } from '../support/pages.js';
+import { shown, statusOf, swipe, tapTwice, until, useSite, win } from '../support/pages.js';
 import { phone, settled, SIDEWAYS, smallTargets, UPRIGHT } from '../support/phone.js';
 
 const site = useSite();
@@ -14,7 +14,7 @@ const buttonOf = (game) => game.locator('[part~="expand"]');
 /** A post with all that could get in the way. */
 async function openPost(html, size = UPRIGHT, head = NO_FULLSCREEN) {
   const body = `<header style="position: sticky; top: 0; z-index: 2147483647; height: 60px; background: red"></header>
-    <p style="height: 900px"></p>
+    <style>.bare::part(hud) { display: none }</style><p style="height: 900px"></p>
     <div style="transform: translateZ(0); overflow: hidden; margin: 8px">${html}</div>
     <p id="after" style="height: 900px">After</p>`;
   const page = await site.open(body, { ...phone(size), head: head + SCRIPT });
@@ -124,6 +124,30 @@ describe('an expanded game', () => {
     assert.ok(y > -60 && y + height < 420, 'the game is left out of sight');
   });
 
+  it('lets no second tap on its way out reach the page', async () => {
+    const game = await openGame('color-blocks');
+    await game.evaluate(() => {
+      const style = 'position: fixed; inset: 680px 0 0';
+      document.body.insertAdjacentHTML('beforeend', `<a href="#followed" style="${style}"></a>`);
+    });
+    await expand(game);
+    await tapTwice(buttonOf(game));
+    assert.deepEqual([await isExpanded(game), new URL(game.page().url()).hash], [false, '']);
+    await game.page().touchscreen.tap(100, 700);
+    await game.page().waitForURL(/#followed/);
+  });
+
+  it('keeps its way out on screen beside a long score, a goal and a clock', async () => {
+    const board = Array(12).fill('R'.repeat(20)).join('/');
+    const attributes = { mode: 'classic', board: `${board}|RRB`, time: 300, goal: 500_000 };
+    const game = await openGame('color-blocks', attributes, { width: 320, height: 568 });
+    await clickField(game, [0.5, 0.5], { touch: true });
+    await until(game.locator('.score b'), (figure) => figure.textContent === '57,644');
+    assert.deepEqual(await smallTargets(game), []);
+    await expand(game);
+    assert.deepEqual(await smallTargets(game), []);
+  });
+
   it('keeps clear of a notch', async () => {
     const game = await openGame('fuzz-ball', {}, SIDEWAYS);
     const cdp = await game.page().context().newCDPSession(game.page());
@@ -196,6 +220,7 @@ describe('Play', () => {
     ['fills the screen where that makes the playfield a quarter larger', 'fuzz-ball', {}, true],
     ['does not where it gains less', 'zuma-spiral', {}, false],
     ['does not with expand="button"', 'fuzz-ball', { expand: 'button' }, false],
+    ['does not where the page hides the way out', 'fuzz-ball', { class: 'bare' }, false],
     ['does for a game that its author made small', 'zuma-spiral', { width: 280 }, true],
   ];
   for (const [title, tag, attributes, expected] of cases) {

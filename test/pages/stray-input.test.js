@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { clickField, games, markup, middleOf, PHONE, shown } from '../support/pages.js';
-import { statusOf, until, useSite, win } from '../support/pages.js';
+import { statusOf, tapTwice, until, useSite, win } from '../support/pages.js';
 
 const site = useSite();
 
@@ -14,32 +14,6 @@ const movesOf = (game) =>
 
 async function open(tag, attributes, options) {
   return shown((await site.open(markup(tag, attributes), options)).locator(tag));
-}
-
-/** The taps are stamped 80 ms apart, however slow the machine, and the page paints in between. */
-async function tapTwice(control, device = 'finger') {
-  await control.waitFor();
-  await control.scrollIntoViewIfNeeded();
-  const page = control.page();
-  const point = await middleOf(control);
-  const cdp = await page.context().newCDPSession(page);
-  const began = Date.now() / 1000;
-  for (const [isDown, after] of [
-    [true, 0],
-    [false, 0.02],
-    [true, 0.08],
-    [false, 0.1],
-  ]) {
-    const timestamp = began + after;
-    if (device === 'finger') {
-      const [type, touchPoints] = isDown ? ['touchStart', [point]] : ['touchEnd', []];
-      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-    } else {
-      const press = { type: isDown ? 'mousePressed' : 'mouseReleased', button: 'left' };
-      await cdp.send('Input.dispatchMouseEvent', { ...press, ...point, clickCount: 1, timestamp });
-    }
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  }
 }
 
 describe('two quick taps', () => {

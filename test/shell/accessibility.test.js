@@ -78,7 +78,14 @@ describe('accessibility', () => {
       }
       await press('Tab');
     }
-    expect(visited).to.eql(['Play again', 'Share result', 'Options', 'Your name', 'Clear table']);
+    expect(visited).to.eql([
+      'Play again',
+      'Share result',
+      'Options',
+      'Full screen',
+      'Your name',
+      'Clear table',
+    ]);
     expect(document.activeElement).to.equal(game.nextElementSibling);
   });
 });

@@ -146,6 +146,32 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** The taps are stamped 80 ms apart, however slow the machine, and the page paints in between. */
+export async function tapTwice(control, device = 'finger') {
+  await control.waitFor();
+  await control.scrollIntoViewIfNeeded();
+  const page = control.page();
+  const point = await middleOf(control);
+  const cdp = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const [isDown, after] of [
+    [true, 0],
+    [false, 0.02],
+    [true, 0.08],
+    [false, 0.1],
+  ]) {
+    const timestamp = began + after;
+    if (device === 'finger') {
+      const [type, touchPoints] = isDown ? ['touchStart', [point]] : ['touchEnd', []];
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    } else {
+      const press = { type: isDown ? 'mousePressed' : 'mouseReleased', button: 'left' };
+      await cdp.send('Input.dispatchMouseEvent', { ...press, ...point, clickCount: 1, timestamp });
+    }
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+}
+
 /** Drags a finger, which Playwright itself cannot. */
 export async function swipe(page, from, by) {
   const cdp = await page.context().newCDPSession(page);

@@ -1,3 +1,5 @@
+import { distance } from '../../core/math.js';
+import { DOUBLE_PRESS_MS, SAME_SPOT } from '../../shell/input/stray-presses.js';
 import { windowOf } from '../../shell/page/controller.js';
 
 /** What a page behind could take for a swipe, a scroll or a shortcut of its own. */
@@ -15,6 +17,7 @@ export class Cover {
   readonly #place: HTMLElement;
   readonly #listening = new AbortController();
   readonly #restoreScroll: () => void;
+  #lastPress?: PointerEvent;
 
   /** `onLeft` is called when the browser itself closes it. */
   constructor(
@@ -32,6 +35,7 @@ export class Cover {
     dialog.setAttribute('aria-label', frame.getAttribute('aria-label')!);
     dialog.addEventListener('close', onLeft, { signal });
     dialog.addEventListener('keydown', holdPageStill);
+    dialog.addEventListener('pointerdown', (press) => (this.#lastPress = press), { capture: true });
     for (const type of INPUT) {
       dialog.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
     }
@@ -53,6 +57,7 @@ export class Cover {
   remove(): void {
     const { frame } = this;
     this.#listening.abort();
+    if (this.#lastPress) ignoreSecondTap(windowOf(frame), this.#lastPress);
     if (frame.matches(':fullscreen')) {
       // Moving the frame ends full screen, and the window then takes its old size.
       frame.ownerDocument.addEventListener('fullscreenchange', this.#restoreScroll, { once: true });
@@ -64,6 +69,20 @@ export class Cover {
   settle(): void {
     this.#place.style.height = '';
     this.#restoreScroll();
+  }
+}
+
+/** The second tap of two on the way out would land on whatever the page has there. */
+function ignoreSecondTap(page: Window, first: PointerEvent): void {
+  const listening = new AbortController();
+  const ignore = (event: MouseEvent): void => {
+    const isLate = event.timeStamp - first.timeStamp > DOUBLE_PRESS_MS;
+    if (isLate || distance(event, first) > SAME_SPOT.finger) return listening.abort();
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ['pointerdown', 'mousedown', 'click'] as const) {
+    page.addEventListener(type, ignore, { capture: true, signal: listening.signal });
   }
 }
 

@@ -53,7 +53,8 @@ class Expanding extends PageController implements Plug {
 
   override hostUpdate(): void {
     super.hostUpdate();
-    if (this.#cover && !this.#isOffered) this.#close();
+    // A page that hides the game must not be left behind a dialog that nobody can see.
+    if (this.#cover && !(this.#isOffered && this.#isShown('.frame'))) this.#close();
   }
 
   override hostDisconnected(): void {
@@ -68,6 +69,10 @@ class Expanding extends PageController implements Plug {
     this.host.shadowRoot!.addEventListener('click', onClick, { signal });
   }
 
+  #isShown(selector: string): boolean {
+    return !!this.host.shadowRoot!.querySelector(selector)?.getClientRects().length;
+  }
+
   #isPlay(event: Event): boolean {
     const isOn = (selector: string): boolean =>
       event.composedPath().some((node) => (node as Element).matches?.(selector));
@@ -78,7 +83,9 @@ class Expanding extends PageController implements Plug {
   #helps(): boolean {
     const { referee, layout, preferences, config, device } = this.needs;
     const isWanted = config().expand === 'auto' && preferences.latest('expand') !== 'button';
-    if (!isWanted || device() !== 'Touch' || !this.#isOffered) return false;
+    if (!isWanted || device() !== 'Touch') return false;
+    // The page's styles may have hidden the button, and with it an iPhone's only way out.
+    if (!this.#isShown('[part~=expand]')) return false;
     const page = windowOf(this.host);
     const screen =
       page.parent === page ? { width: page.innerWidth, height: page.innerHeight } : page.screen;

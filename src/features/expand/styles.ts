@@ -54,7 +54,7 @@ export const styles = css`
   .expanded > .bar {
     position: relative;
     flex: none;
-    background: var(--frame);
+    background: var(--arcade-background, var(--frame));
   }
   .expanded > .bottom {
     border-radius: min(18px, var(--round)) min(18px, var(--round)) 0 0;
@@ -81,5 +81,11 @@ export const styles = css`
     box-shadow:
       0 0 0 1px var(--line),
       0 4px 16px #140c3850;
+  }
+  /* A screen this tall is not held in two hands. */
+  @media (min-height: 600px) {
+    .expanded.beside > .bar {
+      align-self: center;
+    }
   }
 `;

@@ -88,6 +88,10 @@ export const styles = css`
     direction: rtl;
     text-overflow: ellipsis;
   }
+  .notice .copy + a {
+    flex: none;
+    max-width: 44%;
+  }
   .notice :focus-visible {
     outline-color: currentColor;
   }
@@ -103,7 +107,13 @@ export const styles = css`
     text-align: center;
     white-space: normal;
   }
+  .beside .notice a {
+    max-width: 100%;
+    font-size: 11px;
+    white-space: nowrap;
+  }
   .beside .notice .message {
-    -webkit-line-clamp: 6;
+    font-size: clamp(11px, var(--rail) / 9, 13px);
+    -webkit-line-clamp: 8;
   }
 `;

@@ -3,15 +3,18 @@ import type { Status } from '../element/events.js';
 import type { PlayListener } from '../play/referee.js';
 import { END_BUTTONS_MS } from '../ui/end-timing.js';
 
-const DOUBLE_PRESS_MS = 400;
+export const DOUBLE_PRESS_MS = 400;
 /** However fast the taps keep coming, after this long they are meant. */
 const LONGEST_FLURRY_MS = 1000;
 /** In CSS pixels. A finger comes down less exactly than a mouse stays put. */
-const SAME_SPOT = { mouse: 10, finger: 32 };
+export const SAME_SPOT = { mouse: 10, finger: 32 };
 
 /** Presses this close together, since a game ended, are a player who is still firing. */
 const FIRING_GAP_MS = 900;
 const LONGEST_FIRING_MS = 4000;
+
+/** The buttons' animation keeps its own time, and one that can be seen must work. */
+const SLACK_MS = 150;
 
 const CONTROLS = 'button, a, input, select, canvas, .overlay';
 
@@ -39,7 +42,7 @@ export class StrayPresses implements PlayListener {
     const now = performance.now();
     const sinceEnd = now - this.#endedAt;
     const isFiring = now - this.#firedAt < FIRING_GAP_MS && sinceEnd < LONGEST_FIRING_MS;
-    const isLeftOver = isFiring || sinceEnd < END_BUTTONS_MS;
+    const isLeftOver = isFiring || sinceEnd < END_BUTTONS_MS - SLACK_MS;
     if (isLeftOver) this.#firedAt = now;
     return isLeftOver;
   }

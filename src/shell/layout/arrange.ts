@@ -3,7 +3,7 @@ import { clamp, type Size } from '../../core/math.js';
 import { BARS, NARROWEST_RAIL, WIDEST_RAIL } from '../ui/frame-size.js';
 
 /** A bar on its end needs this for the score, the clock and the buttons. */
-const SHORTEST_RAIL = 230;
+const SHORTEST_RAIL = 256;
 /** How much larger the playfield must get for the less usual way to be worth it. */
 const WORTH_IT = 1.05;
 

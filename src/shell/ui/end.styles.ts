@@ -1,5 +1,6 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
 import { END_BUTTONS_MS, END_SCREEN_MS } from './end-timing.js';
+import { SHORT_WINDOW } from './frame-size.js';
 
 export const endStyles = css`
   .end {
@@ -95,6 +96,9 @@ export const endStyles = css`
     rotate: -5deg;
   }
   .summary .row {
+    /* Within reach, however long the author's message above it. */
+    position: sticky;
+    bottom: 4px;
     margin-block: 6px 2px;
   }
   .leaders {
@@ -162,11 +166,31 @@ export const endStyles = css`
   @container (width >= 620px) {
     .end {
       flex-direction: row;
-      padding: 10px 0;
+      align-items: start;
+      padding: 6px 0;
+    }
+    .end :is(.summary, .leaders) {
+      /* Centred while it fits, and otherwise scrolled from its top. */
+      margin-block: auto;
     }
     .leaders {
       flex: 0 0 44%;
       max-width: 340px;
+    }
+  }
+  @media ${unsafeCSS(SHORT_WINDOW)} {
+    .summary {
+      gap: 2px;
+    }
+    .summary .heading {
+      font-size: 20px;
+    }
+    .summary .final {
+      font-size: 36px;
+    }
+    .summary .primary {
+      height: 48px;
+      font-size: 18px;
     }
   }
 `;

@@ -49,7 +49,20 @@ export const hudStyles = css`
   }
   .score {
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: start;
+    min-width: 0;
+  }
+  .tally {
+    /* Where the goal does not fit beside the score it wraps out of sight, and the meter shows it. */
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 4px;
+    max-width: 100%;
+    max-height: 24px;
+    overflow-y: clip;
+    line-height: 24px;
   }
   .over-score {
     /* Wide as the score's place and no wider, so that a banner covers no button and no clock. */
@@ -87,6 +100,12 @@ export const hudStyles = css`
     flex: 1;
   }
   .invite {
+    flex: 0 1 auto;
+    margin-inline: auto;
+    padding-inline: 4px;
+    border-radius: 8px;
+    /* The frame's own background may be any picture. */
+    background: var(--frame);
     text-align: center;
     text-wrap: balance;
     white-space: pre-line;
@@ -210,6 +229,12 @@ export const hudStyles = css`
     }
     .chip span {
       display: none;
+    }
+    .top {
+      gap: 4px;
+    }
+    .figure b {
+      font-size: 14px;
     }
   }
 `;

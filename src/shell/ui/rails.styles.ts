@@ -27,15 +27,29 @@ export const railStyles = css`
     text-align: center;
   }
   .beside .score {
+    position: relative;
     flex: none;
     justify-items: center;
     margin-inline: 6px;
   }
-  .beside .score > span {
-    white-space: normal;
+  .beside .tally {
+    justify-content: center;
+    max-height: none;
+    line-height: inherit;
   }
-  .beside .score > .title {
-    white-space: nowrap;
+  .beside .title {
+    max-height: 2.4em;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .beside .over-score {
+    position: static;
+  }
+  .beside .banner {
+    inset: -6px -2px;
+    height: auto;
+    padding-inline: 2px;
+    font-size: calc(var(--rail) / 6.5);
   }
   .beside .score .meter {
     position: static;
@@ -46,7 +60,7 @@ export const railStyles = css`
     justify-items: center;
   }
   .beside .figure b {
-    font-size: clamp(17px, var(--rail) / 5, 24px);
+    font-size: calc(var(--rail) / 5.4);
   }
   .beside .roomy {
     display: none;
@@ -87,7 +101,8 @@ export const railStyles = css`
   .beside :is(.invite, .note) {
     flex: 0 1 auto;
     margin-block: auto;
-    font-size: clamp(12px, var(--rail) / 8.5, 15px);
+    padding: 0;
+    font-size: clamp(11px, var(--rail) / 8.5, 15px);
     line-height: 1.3;
     -webkit-hyphens: auto;
     hyphens: auto;
@@ -113,5 +128,16 @@ export const railStyles = css`
     position: static;
     flex-direction: column;
     gap: 2px;
+  }
+  .beside .offers :is(.label, select) {
+    padding-inline: 4px 0;
+    text-align: start;
+  }
+  .beside .offers .label {
+    margin-inline-end: 16px;
+  }
+  .beside .offers .choice::after {
+    inset-inline-end: 10px;
+    bottom: 29px;
   }
 `;

@@ -18,7 +18,7 @@ function renderScore(model: Model, actions: Actions): TemplateResult {
       <bdi .textContent=${takeover?.title ?? title}></bdi>
     </span>
     ${showsBest ? label(`${words.text('best')} ${words.number(best)}`, 'title cramped') : nothing}
-    <span>
+    <span class="tally">
       <span class="unseen">${words.text('score')}</span>
       ${figure(words.number(score))}
       ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
