@@ -36,6 +36,9 @@ export function positionIn(node, x = 0.5, y = 0.5) {
 
 export async function click(node) {
   await until(() => getComputedStyle(node).visibility === 'visible');
+  // Firefox finds no target in a box that is only just fading in.
+  const arrivals = node.closest('.arriving')?.getAnimations({ subtree: true }) ?? [];
+  await Promise.allSettled(arrivals.map(({ finished }) => finished));
   node.scrollIntoView({ block: 'nearest' });
   await sendMouse({ type: 'click', position: positionIn(node) });
 }
