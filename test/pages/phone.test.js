@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { verify } from 'arcade-elements/verify';
+import { languages } from '../../scripts/project.js';
 import { clickField, games, markup, SCRIPT, shown, until, useSite } from '../support/pages.js';
 import { phone, settled, SIDEWAYS, smallTargets, UPRIGHT } from '../support/phone.js';
 
@@ -145,4 +146,41 @@ describe('size="auto"', () => {
     const stack = await open('bubble-stack', { size: 'auto' }, UPRIGHT);
     assert.match((await stack.evaluate((it) => it.warnings))[0], /size="auto" is not valid/);
   });
+});
+
+describe('the line on how to play', () => {
+  for (const [device, options] of [
+    ['a finger', phone(UPRIGHT)],
+    ['a mouse', {}],
+  ]) {
+    it(`fits its bar in every language, for ${device}`, async () => {
+      const head =
+        SCRIPT +
+        languages.map((lang) => `<script src="/dist/locales/${lang}.js"></script>`).join('');
+      const page = await site.open(games.map(({ tag }) => markup(tag)).join(''), {
+        head,
+        ...options,
+      });
+      await page.waitForFunction(() => [...document.body.children].every((it) => it.hasUpdated));
+      const clipped = await page.evaluate(
+        async (langs) => {
+          const found = [];
+          for (const game of document.body.children) {
+            for (const [lang, width] of langs.flatMap((lang) =>
+              [288, 420, 600].map((width) => [lang, width]),
+            )) {
+              Object.assign(game, { lang, width });
+              await game.updateComplete;
+              const line = game.shadowRoot.querySelector('.invite, .how');
+              if (line.scrollHeight > line.clientHeight + 4)
+                found.push(`${game.localName} ${lang} ${width}`);
+            }
+          }
+          return found;
+        },
+        ['en', ...languages],
+      );
+      assert.deepEqual(clipped, []);
+    });
+  }
 });

@@ -33,7 +33,9 @@ export function percentText(words: Words, percent: number): string {
 
 const PHONE_LINE_LENGTH = 40;
 
-/** Text that would wrap on a phone breaks between its sentences. */
+/** Text that would wrap on a phone breaks between its sentences, where each then fits a line. */
 export function inLines(text: string): string {
-  return text.length >= PHONE_LINE_LENGTH ? text.replace('. ', '.\n') : text;
+  const lines = text.split('. ');
+  const fits = (line: string): boolean => line.length < PHONE_LINE_LENGTH;
+  return !fits(text) && lines.length === 2 && lines.every(fits) ? lines.join('.\n') : text;
 }

@@ -18,7 +18,7 @@ export const frameStyles = css`
     /* The theme replaces these. Extensions that recolour a page go by what its sheets declare. */
     --frame: #fff;
     --text: #1c1b33;
-    --accent: #5b4be0;
+    --accent: #8f84ff;
     --on-accent: #fff;
     --sky: #eee;
     /* The most that the frame, and the playfield between its bars, may be tall. */

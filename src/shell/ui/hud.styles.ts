@@ -90,7 +90,7 @@ export const hudStyles = css`
     max-height: 100%;
     overflow: hidden;
     color: var(--accent);
-    font-size: clamp(12px, 3.6cqw, 15px);
+    font-size: clamp(12px, 2.5cqw, 15px);
     font-weight: 700;
     line-height: 1.15;
     white-space: normal;

@@ -98,12 +98,15 @@ export const menuStyles = css`
     border-radius: var(--round);
     background: radial-gradient(circle, var(--frame) 7.5px, transparent 8.5px) 0 / 22px no-repeat
       var(--quiet);
+    /* Still there where an extension has darkened every background. */
+    box-shadow: inset 0 0 0 1px currentColor;
     forced-color-adjust: none;
     transition: background 0.15s;
   }
   .switch[aria-checked='true']::before {
     background-color: var(--accent);
     background-position-x: 100%;
+    box-shadow: none;
   }
   .help {
     display: grid;
