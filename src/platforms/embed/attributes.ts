@@ -1,11 +1,17 @@
 // For the editors that set a game up: the builder and the WordPress block.
 
+const ENTITY = /&#?\w+;/g;
+
 /** The text that an attribute's value, as written in HTML, stands for. */
 export function decode(html: string): string {
-  // Only entities are left for the parser to read, and its document runs nothing.
-  const parse = (entity: string): string =>
-    new DOMParser().parseFromString(`<body>${entity}`, 'text/html').body.textContent;
-  return html.replace(/&#?\w+;/g, parse);
+  const entities = [...new Set(html.match(ENTITY))];
+  // Only entities are left for the parser to read, all at once, and a template runs nothing.
+  const template = document.createElement('template');
+  template.innerHTML = entities.map((entity) => `<p>${entity}</p>`).join('');
+  const texts = new Map(
+    [...template.content.children].map(({ textContent }, index) => [entities[index], textContent]),
+  );
+  return html.replace(ENTITY, (entity) => texts.get(entity)!);
 }
 
 /** Leaves an element with exactly these attributes, touching only those that differ. */
