@@ -39,14 +39,17 @@ async function take(browser, name, { games, style }) {
 /** Later levels of these have more to show. */
 const EXTRA = { 'bubble-stack': 'start-level="21"', 'fuzz-ball': 'balls="7"' };
 
-const markup = (tag, theme, height) =>
-  `<${tag} theme="${theme}" height="${height}" seed="picture" storage="off" ${EXTRA[tag] ?? ''}></${tag}>`;
+/** At its own width, this one's bar has no room for its name. */
+const WIDER = { 'bubble-stack': 'width="17vw"' };
+
+const markup = (tag, theme, height, more = '') =>
+  `<${tag} theme="${theme}" height="${height}" seed="picture" storage="off" ${EXTRA[tag] ?? ''} ${more}></${tag}>`;
 
 mkdirSync(inRoot('docs/pictures'), { recursive: true });
 const browser = await launchChromium();
 await take(browser, 'games.png', {
   games: tags.map((tag, index) =>
-    markup(tag, ['light', 'dark', 'candy', 'light', 'neon'][index % 5], 420),
+    markup(tag, ['light', 'dark', 'candy', 'light', 'neon'][index % 5], 420, WIDER[tag]),
   ),
   style: 'main { width: 1150px; justify-content: center; gap: 16px; padding: 16px; }',
 });
