@@ -28,13 +28,14 @@ for (const release of RELEASES) {
 
         await editor.openPanels();
         for (const { attribute } of settings) await editor.control(attribute).waitFor();
-        const chosen = { ...quickWin.attributes, theme: 'candy' };
+        const chosen = { ...quickWin.attributes, theme: 'candy', expand: 'button' };
         for (const [attribute, value] of Object.entries(chosen)) await editor.set(attribute, value);
         await until(preview, (element) => element.config.theme === 'candy');
 
         const page = await wordpress.visit((await editor.publish()).link, PHONE);
         await win(page.locator(tag), quickWin, { touch: true });
-        assert.equal((await attributesOf(page.locator(tag))).theme, 'candy');
+        const { theme, expand } = await attributesOf(page.locator(tag));
+        assert.deepEqual([theme, expand], ['candy', 'button']);
         assert.deepEqual(await pluginFiles(page), [`games/${tag}.js`]);
       });
     }

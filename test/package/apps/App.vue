@@ -13,7 +13,7 @@ const score = ref(0);
     @game-over="score = $event.detail.score"
   />
   <output>{{ score }}</output>
-  <fuzz-ball :half-lines="false" :balls="3" />
+  <fuzz-ball :half-lines="false" :balls="3" size="auto" expand="button" />
   <!-- @vue-expect-error A number of balls is not a list. -->
   <fuzz-ball :half-lines="false" :balls="3" :lives="[]" />
 </template>

@@ -25,7 +25,7 @@ function App() {
         ongame-over={hasEventProps ? onGameOver : undefined}
       />
       <output>{score}</output>
-      <fuzz-ball half-lines={false} balls={3} />
+      <fuzz-ball half-lines={false} balls={3} size="auto" expand="button" />
       <fuzz-ball halfLines={false} ballCount={3} />
       {/* @ts-expect-error The level is read-only. */}
       <zuma-spiral level={3} />

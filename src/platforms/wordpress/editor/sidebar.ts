@@ -16,7 +16,7 @@ const PANELS = {
 
 function panelOf({ attribute, common, cosmetic }: SettingEntry): keyof typeof PANELS {
   if (attribute.startsWith('goal')) return 'goal';
-  if (['sound', 'storage', 'progress', 'menu'].includes(attribute)) return 'player';
+  if (['expand', 'sound', 'storage', 'progress', 'menu'].includes(attribute)) return 'player';
   return common && cosmetic ? 'look' : 'rules';
 }
 
