@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { GameEntry } from 'virtual:catalogue';
 import { THEMES, type ThemeName } from '../src/paint/themes.js';
 
 export interface Option {
@@ -13,6 +14,11 @@ export interface Option {
 export function titleOf(name: string): string {
   const words = name.replaceAll('-', ' ').replace(/\burl\b/, 'link');
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** What a game is first shown with. A tag without it has the fixed size that it always had. */
+export function freshValues({ hasAutoSize }: GameEntry): Record<string, string> {
+  return hasAutoSize ? { size: 'auto' } : {};
 }
 
 /** Of the format of the builder's address. It goes up when a name there changes its meaning. */

@@ -94,6 +94,7 @@ export async function readCatalogue() {
       name: game.messages.name,
       description,
       settings,
+      hasAutoSize: !!game.settings.declared.size?.fit,
       // From each spelling that HTML can carry to the usual one.
       spellings: Object.fromEntries(spellings),
       aspect: aspectOf(game, readSettings(game.settings, new Map()).config),

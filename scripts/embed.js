@@ -27,11 +27,20 @@ function hugoValue(value, indent = '\n  ') {
 }
 
 export async function hugoShortcode(catalogue) {
-  const { fallbackTemplate } = await importSource('src/platforms/space.ts');
+  const { fallbackTemplate, OWN_SIZE } = await importSource('src/platforms/space.ts');
   const { TRADITIONAL_CHINESE } = await importSource('src/shell/text/chinese.ts');
-  const games = catalogue.map(({ tag, name, aspect, spellings }) => [
+  const sizing = ['size', ...OWN_SIZE];
+  const sizeSpellings = (spellings) =>
+    Object.fromEntries(Object.entries(spellings).filter(([, name]) => sizing.includes(name)));
+  const games = catalogue.map(({ tag, name, aspect, hasAutoSize, spellings }) => [
     tag,
-    { name, aspect, settings: Object.keys(spellings).join(' ') },
+    {
+      name,
+      aspect,
+      hasAutoSize,
+      settings: Object.keys(spellings).join(' '),
+      sizing: sizeSpellings(spellings),
+    },
   ]);
   return fill('src/platforms/hugo/arcade.gohtml', {
     GAMES: hugoValue(Object.fromEntries(games)),

@@ -67,9 +67,9 @@ function slotNames() {
 async function dataFiles(catalogue, loaded) {
   const { fallbackTemplate } = await importSource('src/platforms/space.ts');
   const { TRADITIONAL_CHINESE } = await importSource('src/shell/text/chinese.ts');
-  const games = catalogue.map(({ tag, name, aspect, spellings }) => [
+  const games = catalogue.map(({ tag, name, aspect, hasAutoSize, spellings }) => [
     tag,
-    { name, aspect, attributes: { ...spellings, ...GLOBAL_ATTRIBUTES } },
+    { name, aspect, hasAutoSize, attributes: { ...spellings, ...GLOBAL_ATTRIBUTES } },
   ]);
   const hash = (content) => createHash('sha256').update(content).digest('hex').slice(0, 12);
   const data = {

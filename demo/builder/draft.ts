@@ -1,8 +1,10 @@
 import { catalogue, type GameEntry } from 'virtual:catalogue';
 import { findTag } from '../../src/platforms/embed/query.js';
+import { OWN_SIZE } from '../../src/platforms/space.js';
 import { spellingsOf } from '../../src/settings/names.js';
-import { hyphenate } from '../../src/settings/text.js';
+import { hyphenate, plain, tidy } from '../../src/settings/text.js';
 import type { Game } from '../../src/shell/game.js';
+import { freshValues } from '../widgets.js';
 import type { Attributes } from './snippets/placement.js';
 
 /** As typed, by each attribute's usual name. */
@@ -34,9 +36,25 @@ export function filterValues(values: Values, keeps: (name: string) => boolean): 
   return Object.fromEntries(Object.entries(values).filter(([name]) => keeps(name)));
 }
 
-/** An empty value removes its attribute. */
+/** A game that the author has just picked, as opposed to one from a link or a pasted tag. */
+export const freshDraft = (tag: string): Draft => ({ tag, values: freshValues(entryOf(tag)) });
+
+export function isFresh({ tag, values }: Draft): boolean {
+  return JSON.stringify(values) === JSON.stringify(freshDraft(tag).values);
+}
+
+function replacesAutoSize({ values }: Draft, changes: Values): boolean {
+  const isChanged = (name: string): boolean => !!changes[name] && changes[name] !== values[name];
+  return plain(tidy(values.size ?? '')) === 'auto' && OWN_SIZE.some(isChanged);
+}
+
+/** An empty value removes its attribute. A board or a side of the author's own removes `auto`. */
 export function withValues(draft: Draft, changes: Values): Draft {
-  const values = { ...draft.values, ...changes };
+  const values: Values = {
+    ...draft.values,
+    ...(replacesAutoSize(draft, changes) && { size: '' }),
+    ...changes,
+  };
   return { ...draft, values: filterValues(values, (name) => !!values[name]) };
 }
 

@@ -14,7 +14,7 @@ import { framed } from './controls/frame.js';
 import { numberControl } from './controls/number.js';
 import { PAGE_FIELDS, renderPageFields } from './controls/page.js';
 import { textControl } from './controls/text.js';
-import { entryOf } from './draft.js';
+import { entryOf, freshDraft } from './draft.js';
 import { configOf } from './reading.js';
 import { withPick } from './state/picks.js';
 import { withChanges, type Edit, type Work } from './state/work.js';
@@ -86,6 +86,7 @@ function fieldOf(setting: SettingEntry, work: Work, edit: Edit): Field {
 
 export function renderForm(work: Work, edit: Edit): TemplateResult[] {
   const { tag, values } = work.draft;
+  const fresh = freshDraft(tag).values;
   const problems = checkDraft(work.draft);
   const renderSetting = (setting: SettingEntry): TemplateResult => {
     const field = fieldOf(setting, work, edit);
@@ -99,7 +100,7 @@ export function renderForm(work: Work, edit: Edit): TemplateResult[] {
     const isPage = group === 'In your page';
     const names = members.map(({ attribute }) => attribute);
     if (isPage) names.push(...Object.keys(PAGE_FIELDS));
-    const changed = names.filter((name) => values[name]).length;
+    const changed = names.filter((name) => values[name] && values[name] !== fresh[name]).length;
     const wrong = problems.filter(({ attribute = '' }) => names.includes(attribute)).length;
     // After a reload the author is back among what they set. From then on, it is theirs to fold.
     const isOpenAtFirst = guard([], () => index === 0 || changed > 0);

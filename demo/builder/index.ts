@@ -1,7 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import '../../src/index.js';
-import { entryOf } from './draft.js';
+import { entryOf, isFresh } from './draft.js';
 import { renderForm } from './form.js';
 import './paste/box.js';
 import { renderPicker } from './picker.js';
@@ -19,7 +19,7 @@ function chooseGame(tag: string): void {
 }
 
 function renderReset({ draft, shelf }: Work): TemplateResult {
-  const isBare = !Object.keys({ ...draft.values, ...shelf }).length;
+  const isBare = isFresh(draft) && !Object.keys(shelf).length;
   const reset = (): void => store.leap('Reset all', withNothingSet);
   return html`<button class="link" aria-disabled=${isBare} @click=${reset}>Reset all</button>`;
 }

@@ -24,7 +24,9 @@ export function renderPicker(
   choose: (tag: string) => void,
 ): TemplateResult {
   const shelved = new Intl.ListFormat('en-GB').format(
-    Object.keys(shelf).map((tag) => entryOf(tag).name),
+    Object.entries(shelf).flatMap(([tag, own]) =>
+      Object.keys(own).length ? entryOf(tag).name : [],
+    ),
   );
   const note = html`<p class="help">
     What you set for ${shelved} is kept for when you switch back.

@@ -4,6 +4,7 @@ import { findLanguage } from '../../src/platforms/embed/query.js';
 import { aspectOf } from '../../src/platforms/embed/shape.js';
 import type { CommonConfig } from '../../src/settings/common.js';
 import { readSettings } from '../../src/settings/read.js';
+import { isAutoSize } from '../../src/settings/size.js';
 import { camelCase } from '../../src/settings/text.js';
 import { captionMarkup } from './caption.js';
 import { entryOf, gameOf, HTML_ATTRIBUTES, type Draft } from './draft.js';
@@ -60,6 +61,7 @@ export function placementOf(draft: Draft, host: string): Placement {
     caption: captionMarkup(draft.values),
     aspect: aspectOf(gameOf(tag), config),
     usualAspect: aspectOf(gameOf(tag), configOf({ tag, values: {} })),
+    isAuto: isAutoSize(config),
     width: config.width,
     height: config.height,
     language: languageOf(draft),

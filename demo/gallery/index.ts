@@ -4,20 +4,28 @@ import { html, unsafeStatic } from 'lit/static-html.js';
 import { catalogue, type GameEntry } from 'virtual:catalogue';
 import '../../src/index.js';
 import { THEMES } from '../../src/paint/themes.js';
-import { builderAddress, highlighted, prose, radioChips, themeOption } from '../widgets.js';
+import {
+  builderAddress,
+  freshValues,
+  highlighted,
+  prose,
+  radioChips,
+  themeOption,
+} from '../widgets.js';
 
 const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
 const themes = ['auto', ...Object.keys(THEMES)].map(themeOption);
 
-function exhibit(
-  { tag, name, description }: GameEntry,
-  hue: string,
-  theme: string,
-): TemplateResult {
+function exhibit(game: GameEntry, hue: string, theme: string): TemplateResult {
+  const { tag, name, description } = game;
   // A theme on the tag, even `auto`, would win over the one that a visitor chose in the menu.
-  const isThemed = theme !== 'auto';
-  const markup = `<${tag}${isThemed ? ` theme="${theme}"` : ''}></${tag}>`;
-  const address = builderAddress(tag, isThemed ? { theme } : {});
+  const values: Record<string, string> = {
+    ...freshValues(game),
+    ...(theme !== 'auto' && { theme }),
+  };
+  const written = Object.entries(values).map(([attribute, value]) => ` ${attribute}="${value}"`);
+  const markup = `<${tag}${written.join('')}></${tag}>`;
+  const address = builderAddress(tag, values);
   const element = unsafeStatic(tag);
   /* eslint-disable lit/binding-positions, lit/no-invalid-html -- The tag's name is static. */
   return html`<section class="exhibit" id=${tag} style=${styleMap({ '--hue': hue })}>
@@ -27,7 +35,7 @@ function exhibit(
       <pre class="code">${highlighted(markup)}</pre>
       <a class="button" href=${address}>Make it yours<span class="unseen">: ${name}</span></a>
     </div>
-    <${element} theme=${isThemed ? theme : nothing} height="min(660px, 94svh)"></${element}>
+    <${element} size=${values.size ?? nothing} theme=${values.theme ?? nothing} height="min(660px, 94svh)"></${element}>
   </section>`;
   /* eslint-enable */
 }

@@ -1,32 +1,40 @@
 // How tall a game will be, in CSS that needs no script. It follows src/shell/ui/frame.styles.ts.
 // The builder calls this, and the build writes it into the Hugo shortcode and the WordPress plugin.
-import { BARS, LEAST_FIELD, USUAL_CAP } from '../shell/ui/frame-size.js';
+import { UPRIGHT } from '../settings/auto-size.js';
+import { AUTO_CAP, BARS, LEAST_FIELD, USUAL_CAP } from '../shell/ui/frame-size.js';
 
 export type Style = Record<string, string>;
 
 export interface Shape {
   /** The playfield's width over its height. */
   aspect: number;
+  /** With `size="auto"` the frame decides the board's shape, and `aspect` has no say. */
+  isAuto: boolean;
   /** The author's caps on the frame, as CSS lengths. */
   width: string | null;
   height: string | null;
 }
 
 /** A shape as CSS. Each term is only ever written out, so it may be a blank for a template. */
-type Terms = Record<keyof Shape, string>;
+type Terms = Record<'aspect' | 'width' | 'height', string>;
 
 const UNCAPPED = { width: '100%', height: `${USUAL_CAP}svh` };
+const AUTO: Terms = { ...UNCAPPED, aspect: String(UPRIGHT), height: AUTO_CAP };
+
+/** The attributes that win over `size="auto"`. */
+export const OWN_SIZE = ['board', 'columns', 'rows'];
 
 /** The one formula. `width` is what the frame has to fill. */
 function frameHeight({ aspect, width, height }: Terms): string {
   return `min(${height},100svh,${BARS}px + max(${LEAST_FIELD}px,${width}/${aspect}))`;
 }
 
-function termsOf({ aspect, width, height }: Shape): Terms {
+function termsOf({ aspect, isAuto, width, height }: Shape): Terms {
+  const usual = isAuto ? AUTO : { ...UNCAPPED, aspect: String(aspect) };
   return {
-    aspect: String(aspect),
-    width: width ?? UNCAPPED.width,
-    height: height?.replaceAll('%', 'svh') ?? UNCAPPED.height,
+    aspect: usual.aspect,
+    width: width ?? usual.width,
+    height: height?.replaceAll('%', 'svh') ?? usual.height,
   };
 }
 
@@ -49,23 +57,26 @@ export function fallbackStyle(shape: Shape): Style {
 export const fallbackTemplate = {
   style: writeStyle(reserve({ aspect: '{aspect}', width: '{width}', height: '{height}' })),
   uncapped: UNCAPPED,
+  /** What takes the place of the usual terms where `size` matches, in any case, and has no rival. */
+  auto: { size: String.raw`^\W*auto\W*$`, rivals: OWN_SIZE.join(' '), terms: AUTO },
   /** The lengths that are plain enough to be put in it: a number, and then its unit if any. */
   length: String.raw`^([1-9]\d{0,8}(?:\.\d{1,9})?) ?(px|r?em|[sdl]?v[wh]|%|)$`,
 };
 
 /** A size for hosts that drop an iframe's style, and the style, which also suits a phone. */
 export function iframeSize(shape: Shape): { width: number; height: number; style: Style } {
-  const width = Math.round(Math.max(320, Math.min(640, 560 * shape.aspect)));
+  const terms = termsOf(shape);
+  const width = shape.isAuto ? 640 : Math.round(Math.max(320, Math.min(640, 560 * shape.aspect)));
   const cap = shape.width ?? `${width}px`;
   // A height cannot refer to the column's width, so the window's stands in for it.
   const columnWidth = `min(92vw,${cap.replace(/([\d.]+)%/g, `$1*${width / 100}px`)})`;
   return {
     width,
-    height: Math.round(Math.min(720, BARS + Math.max(LEAST_FIELD, width / shape.aspect))),
+    height: Math.round(Math.min(720, BARS + Math.max(LEAST_FIELD, width / Number(terms.aspect)))),
     style: {
       display: 'block',
       width: `min(100%,${cap})`,
-      height: frameHeight({ ...termsOf(shape), width: columnWidth }),
+      height: frameHeight({ ...terms, width: columnWidth }),
       margin: 'auto',
       border: '0',
       'border-radius': '16px',

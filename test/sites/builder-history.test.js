@@ -133,7 +133,7 @@ describe("the builder's history", () => {
   it('keeps each game’s own settings while another is open, in its link too', async () => {
     const page = await open();
     await choose(page, 'Fuzz Ball');
-    assert.deepEqual(await valuesOf(page), { label: 'Mine' });
+    assert.deepEqual(await valuesOf(page), { label: 'Mine', size: 'auto' });
     await page.waitForURL(/game=fuzz-ball/);
     const bookmarked = await site.openDemo(page.url().slice(site.demo.length));
     for (const each of [page, bookmarked]) {
@@ -169,7 +169,7 @@ describe("the builder's history", () => {
     const page = await open();
     await page.goto(site.demo);
     await page.getByRole('link', { name: /Make it yours.*Fuzz Ball/ }).click();
-    assert.deepEqual((await workOf(page)).draft, { tag: 'fuzz-ball', values: {} });
+    assert.deepEqual((await workOf(page)).draft, { tag: 'fuzz-ball', values: { size: 'auto' } });
     await press(page, 'Undo');
     assert.deepEqual(await valuesOf(page), PACK);
   });

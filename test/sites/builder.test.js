@@ -42,7 +42,7 @@ describe('the builder', () => {
     );
 
     await page.getByText('Reset all').click();
-    assert.equal(await page.locator('#snippet').innerText(), `[${tag}]`);
+    assert.equal(await page.locator('#snippet').innerText(), `[${tag} size="auto"]`);
     await page.goBack();
     await page.getByText(expected).waitFor();
   });
@@ -51,7 +51,7 @@ describe('the builder', () => {
     const page = await site.openBuilder('bubble-stack', { as: 'wordpress' });
     await openGroups(page);
     for (const name of ['Neon', 'Auto', 'Timed', 'Stages'])
-      await page.getByRole('radio', { name, exact: true }).check();
+      await page.getByRole('radio', { name, exact: true }).first().check();
     await page.getByRole('switch', { name: 'Menu' }).dblclick();
     assert.equal(await snippetOf(page), '[bubble-stack mode="stages"]');
 
@@ -130,6 +130,14 @@ describe('the builder', () => {
     const page = await site.openBuilder(tag, { theme: 'neon', colors: 'navy, maroon' });
     const picker = page.getByLabel('Colour 1', { exact: true });
     assert.equal(await picker.inputValue(), '#000080');
+  });
+
+  it('lets the preview fill the screen, however small it is drawn', async () => {
+    const page = await site.openBuilder(tag, {}, PHONE);
+    const game = await shown(previewOf(page));
+    await game.locator('[part~=expand]').press('Enter');
+    const frame = page.locator('[title=Preview]:fullscreen');
+    assert.deepEqual(await frame.boundingBox(), { x: 0, y: 0, ...PHONE.viewport });
   });
 
   it('plays by touch on a phone at full size', async () => {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readQuery } from '../../src/platforms/embed/query.ts';
+import { BARS } from '../../src/shell/ui/frame-size.ts';
 import { games, shown, statusOf, until, useSite, win } from '../support/pages.js';
+import { settled } from '../support/phone.js';
 
 const LISTEN = `<script>
   window.messages = [];
@@ -58,6 +60,7 @@ describe('embed.html', () => {
       ]) {
         const { frame } = await framed(`game=${tag}`, { width, height });
         const game = await shown(frame.locator(tag));
+        await settled(game);
         const measured = await game.evaluate(({ shadowRoot }) => {
           const { scrollWidth, scrollHeight } = document.documentElement;
           const { width, height } = shadowRoot
@@ -67,11 +70,39 @@ describe('embed.html', () => {
         });
         assert.deepEqual(measured, { page: [width, height], frame: [width, height] });
         const field = await game.locator('canvas').boundingBox();
-        const spare = Math.min(width - field.width, height - 96 - field.height);
+        // In the short, wide frame the bars are at the sides.
+        const bars = width > 2 * height ? 0 : BARS;
+        const spare = Math.min(width - field.width, height - bars - field.height);
         assert.ok(Math.abs(spare) < 1.5, `${spare}px to spare at ${width}x${height}`);
       }
     });
   }
+
+  it('deals an automatic board in the shape of its frame', async () => {
+    for (const [width, height] of [
+      [340, 660],
+      [760, 300],
+      [900, 800],
+    ]) {
+      const { frame } = await framed(`game=${anyTag}&size=auto`, { width, height });
+      const game = await shown(frame.locator(anyTag));
+      await settled(game);
+      const whole = await game.locator('[part=frame]').boundingBox();
+      assert.deepEqual([whole.width, whole.height], [width, height]);
+      const field = await game.locator('canvas').boundingBox();
+      const share = (field.width * field.height) / (width * height);
+      assert.ok(share > 0.65, `the board is ${share} of ${width}x${height}`);
+    }
+  });
+
+  it('has a button to fill the screen, unless the address says off', async () => {
+    for (const [expand, buttons] of Object.entries({ button: 1, off: 0 })) {
+      const page = await site.newPage();
+      await page.goto(`${site.origin}/dist/embed.html?game=${anyTag}&expand=${expand}`);
+      const game = await shown(page.locator(anyTag));
+      assert.equal(await game.locator('[part~=expand]').count(), buttons, expand);
+    }
+  });
 
   it('passes on settings, whole colour lists, and nothing else', async () => {
     const others = 'onclick=alert(1)&style=display:none&id=x&hidden';

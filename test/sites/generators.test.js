@@ -9,7 +9,7 @@ import { inRoot } from '../../scripts/project.js';
 import { findProgram, installDebian } from '../../scripts/system.js';
 import { temporaryFolder } from '../support/folders.js';
 import { documentOf, games, serve } from '../support/pages.js';
-import { assertStill, WATCH_SHIFTS } from './shifts.js';
+import { assertStill, SCREENS, WATCH_SHIFTS } from './shifts.js';
 import { copy, download, play, useDemo } from './support.js';
 
 const site = useDemo();
@@ -102,6 +102,28 @@ describe('a post from a site generator', () => {
     test.after(() => server.close());
     for (const [name] of posts)
       await assertStill(await site.newPage(), `${server.origin}/blog/${name}/`, tag);
+  });
+
+  it('holds the place of an automatic board in Hugo, on any screen', async (test) => {
+    const typed = [
+      ['color-blocks', 'size="auto" expand="button"', SCREENS],
+      ['smoot-shooter', '', SCREENS],
+      ['fuzz-ball', 'board-size=" Auto" seed="x" height="80%"', SCREENS.slice(0, 1)],
+      ['color-blocks', 'size="auto" cols=12', SCREENS.slice(0, 1)],
+    ];
+    const posts = typed.map(([tag, given], index) => [
+      index,
+      post(`{{< arcade game="${tag}" ${given} >}}`),
+    ]);
+    const { run, read, output } = await hugoSite(test, Object.fromEntries(posts));
+    assert.doesNotMatch(run(), /WARN/);
+    assert.match(read(0), /<color-blocks expand="button" size="auto">/);
+    const server = await serve(output);
+    test.after(() => server.close());
+    for (const [index, [tag, , screens]] of typed.entries()) {
+      for (const screen of screens)
+        await assertStill(await site.newPage(screen), `${server.origin}/blog/${index}/`, tag);
+    }
   });
 
   const TWO_LANGUAGES = '[languages.de]\nweight = 1\n[languages.en]\nweight = 2';

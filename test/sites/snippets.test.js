@@ -5,11 +5,14 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { classicScript } from '../../scripts/bundle.js';
+import { readCatalogue } from '../../scripts/catalogue.js';
 import { temporaryFolder } from '../support/folders.js';
-import { documentOf, games, PHONE, shown } from '../support/pages.js';
-import { assertStill, WATCH_SHIFTS } from './shifts.js';
+import { documentOf, games, shown } from '../support/pages.js';
+import { settled } from '../support/phone.js';
+import { assertStill, SCREENS, WATCH_SHIFTS } from './shifts.js';
 import { AWKWARD, copy, download, play, previewOf, useDemo } from './support.js';
 
+const catalogue = await readCatalogue();
 const site = useDemo();
 
 describe('a snippet in a blank page', () => {
@@ -24,11 +27,17 @@ describe('a snippet in a blank page', () => {
     });
 
     it(`keeps the page still when ${game.tag} arrives`, async () => {
+      const { hasAutoSize } = catalogue.find(({ tag }) => tag === game.tag);
+      const [upright, sideways, desktop] = SCREENS;
+      const automatic = [
+        ...SCREENS.map((screen) => [{ size: 'auto' }, screen]),
+        [{ size: 'auto', seed: 'x' }, sideways],
+      ];
       const cases = [
-        [{}, PHONE],
-        [{}, { viewport: { width: 1200, height: 700 } }],
+        ...SCREENS.map((screen) => [{}, screen]),
+        ...(hasAutoSize ? automatic : [[{ width: '100%', height: '480' }, desktop]]),
         [{ ...game.quickWin.attributes, width: '60%' }, {}],
-        [{ height: '300' }, PHONE],
+        [{ height: '300' }, upright],
       ];
       const builder = await site.openBuilder(game.tag);
       for (const [index, [attributes, device]] of cases.entries()) {
@@ -37,7 +46,9 @@ describe('a snippet in a blank page', () => {
         );
         const body = `<p>Before.</p>${await copy(builder, 'html')}<p>The end.</p>`;
         const address = site.add(`/still-${index}.html`, documentOf(body, WATCH_SHIFTS));
-        await assertStill(await site.newPage(device), address, game.tag);
+        const page = await site.newPage(device);
+        await assertStill(page, address, game.tag);
+        await page.close();
       }
     });
   }
@@ -48,6 +59,24 @@ describe('a snippet in a blank page', () => {
     const page = await site.open(await copy(await site.openQuickWin(game), 'iframe'), { head: '' });
     await play(page.frameLocator('iframe'), game);
     assert.match(await page.locator('iframe').getAttribute('allow'), /\bweb-share\b/);
+  });
+
+  it('gives an automatic board an iframe as tall as its tag would be', async () => {
+    const builder = await site.openBuilder(game.tag, { size: 'auto' });
+    const body = `${await copy(builder, 'html')}${await copy(builder, 'iframe')}`;
+    const page = await site.open(`<div style="margin: auto; width: 92vw">${body}</div>`, {
+      head: '',
+    });
+    const element = await shown(page.locator(game.tag));
+    for (const { viewport } of SCREENS) {
+      await page.setViewportSize(viewport);
+      await settled(element);
+      const [own, framed] = [
+        await element.boundingBox(),
+        await page.locator('iframe').boundingBox(),
+      ];
+      assert.ok(Math.abs(own.height - framed.height) < 1, `${framed.height}, not ${own.height}`);
+    }
   });
 
   it('keeps the author’s words in a page that is not UTF-8', async () => {

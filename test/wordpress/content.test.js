@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
 import { fallbackStyle, writeStyle } from '../../src/platforms/space.ts';
+import { SCREENS } from '../sites/shifts.js';
+import { TAGS } from '../support/gallery.js';
 import { games, markup, shown, useSite, win } from '../support/pages.js';
 import { RELEASES } from './support/releases.js';
 import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
@@ -162,18 +164,27 @@ for (const release of RELEASES) {
 
     it('holds the place of a game with a link until its script runs', async () => {
       const caps = [{}, { width: '300' }, { height: '50%' }, { width: '80%', height: '400 PX' }];
-      const blocks = games.map(({ tag }, index) => block(tag, caps[index] ?? {}));
-      const { link } = await wordpress.publish(blocks.join(''));
-      for (const width of [360, 1280]) {
-        const viewport = { width, height: 800 };
-        const waiting = await wordpress.visit(link, { viewport, javaScriptEnabled: false });
-        const loaded = await wordpress.visit(link, { viewport });
-        for (const { tag } of games) {
-          const before = await waiting.locator(`${tag} a[href="${link}"]`).boundingBox();
-          const after = await (await shown(loaded.locator(tag))).boundingBox();
+      const placed = [
+        ...games.map(({ tag }, index) => block(tag, caps[index] ?? {})),
+        block('color-blocks', { size: 'auto' }),
+        block('smoot-shooter', { size: 'auto', seed: 'x', height: '80%' }),
+        '[fuzz-ball board-size=" Auto"]',
+        '[color-blocks size=auto cols=12]',
+      ];
+      const { link } = await wordpress.publish(placed.join('\n\n'));
+      for (const screen of SCREENS) {
+        const waiting = await wordpress.visit(link, { ...screen, javaScriptEnabled: false });
+        const loaded = await wordpress.visit(link, screen);
+        for (const [index, written] of placed.entries()) {
+          const before = await waiting
+            .locator(TAGS)
+            .nth(index)
+            .locator(`a[href="${link}"]`)
+            .boundingBox();
+          const after = await (await shown(loaded.locator(TAGS).nth(index))).boundingBox();
           assert.ok(
             Math.abs(after.height - before.height) < 2,
-            `${tag} at ${width} px: ${before.height} became ${after.height}`,
+            `${written} at ${screen.viewport.width} px: ${before.height} became ${after.height}`,
           );
         }
       }

@@ -1,7 +1,7 @@
 // A draft's settings in board notation. They share their symbols with each other and with the
 // colours, so a change to one can change what another means. Here it never does.
 import type { SettingEntry } from 'virtual:catalogue';
-import { range } from '../../../src/core/math.js';
+import { wrap } from '../../../src/games/color-blocks/settings.js';
 import type { Shape } from '../../../src/settings/blanks.js';
 import { readNotation, writeLevels, type Rows } from '../../../src/settings/board.js';
 import { entryOf, withValues, type Draft, type Values } from '../draft.js';
@@ -26,26 +26,19 @@ function shapeOf({ form, accepts }: SettingEntry): Shape {
   return accepts.includes('a cell shorter') ? 'honeycomb' : 'grid';
 }
 
-/** A grid that is given as one long row is broken into rows of the `columns` set. */
-function wrapped(rows: Rows, columns: number): Rows {
-  const [cells = []] = rows;
-  if (rows.length > 1 || cells.length <= columns || cells.length % columns) return rows;
-  return range(1, cells.length / columns).map((row) =>
-    cells.slice((row - 1) * columns, row * columns),
-  );
-}
-
 export function readBoards(draft: Draft): Boards {
   const settings = settingsIn(draft.tag);
   const { config, explicit } = readingOf(draft);
+  const complain = (): void => {};
   const sources = settings.map((setting) => ({
     text: (explicit[setting.name] as string | undefined) ?? null,
     shape: shapeOf(setting),
-    complain: () => {},
+    complain,
   }));
-  const columns = explicit.columns || explicit.size ? Number(config.columns) : Infinity;
+  const hasColumns = explicit.columns || typeof explicit.size === 'object';
+  const columns = hasColumns ? Number(config.columns) : Infinity;
   const read = readNotation(config, ...sources).map((levels, index) =>
-    sources[index]!.shape === 'grid' ? levels.map((rows) => wrapped(rows, columns)) : levels,
+    sources[index]!.shape === 'grid' ? levels.map((rows) => wrap(rows, columns, complain)) : levels,
   );
   return Object.fromEntries(settings.map(({ attribute }, index) => [attribute, read[index]!]));
 }

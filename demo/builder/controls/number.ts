@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { clamp } from '../../../src/core/math.js';
+import { OWN_SIZE } from '../../../src/platforms/space.js';
+import { isAutoSize } from '../../../src/settings/size.js';
 import { titleOf } from '../../widgets.js';
 import { valueOf } from '../light-element.js';
 import { presetChips, textBox, type Field } from './field.js';
@@ -32,7 +34,9 @@ export function numberControl(field: Field, bounds: Bounds): TemplateResult {
   const { setting, config, title, pick } = field;
   const value = config[setting.name] as number | null;
   const noLimit = /, or (\w+)$/.exec(setting.accepts)?.[1];
-  const shown = value === Infinity ? '∞' : String(value ?? '');
+  const isAuto = isAutoSize(config) && OWN_SIZE.includes(setting.name);
+  const number = value === Infinity ? '∞' : String(value ?? '');
+  const shown = isAuto ? 'auto' : number;
   const stops = stopsOf(bounds);
   const position = stops.findIndex((stop) => stop >= clamp(value ?? 0, stops[0]!, stops.at(-1)!));
   const offersNoLimit = noLimit && setting.default !== noLimit;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleOf, type Option } from '../../widgets.js';
 import { isNotation, readBoards, withBoards } from '../board/notation.js';
+import { entryOf } from '../draft.js';
 import type { Work } from '../state/work.js';
 import { presetChips, textArea, textBox, type Field } from './field.js';
 import { colorsOnOffer, paletteOf, swatchStyle } from './palette.js';
@@ -29,10 +30,13 @@ function sizesAround(size: string): string[] {
   return [scaled(2 / 3), scaled(4 / 3), scaled(5 / 3)];
 }
 
-function presetsOf({ setting }: Field): Option[] {
+function presetsOf({ setting, work: { draft } }: Field): Option[] {
   // Text that may also be a name says so first: "one of auto, spiral, or points".
   const names = /^one of (.*), or /.exec(setting.accepts)?.[1]!.split(', ').slice(1);
-  const values = setting.name === 'size' ? sizesAround(setting.default!) : PRESETS[setting.name];
+  // A board has its own size, so there `auto` would do nothing.
+  const auto = entryOf(draft.tag).hasAutoSize && !draft.values.board ? ['auto'] : [];
+  const values =
+    setting.name === 'size' ? [...auto, ...sizesAround(setting.default!)] : PRESETS[setting.name];
   return (values ?? names ?? []).map((value) => ({ value, label: titleOf(value) }));
 }
 

@@ -13,6 +13,8 @@ export interface Placement {
   /** The playfield's width over its height, and the same for a bare tag. */
   aspect: number;
   usualAspect: number;
+  /** Whether the board takes the shape of its space. */
+  isAuto: boolean;
   /** The author's caps on the frame, as CSS lengths. */
   width: string | null;
   height: string | null;

@@ -7,8 +7,9 @@ export function wordpressSnippet({ tag, attributes, outer, caption }: Placement)
   return caption ? `${opening}${caption}[/${tag}]` : opening;
 }
 
-export function hugoSnippet({ tag, attributes, outer, aspect, usualAspect }: Placement): string {
+export function hugoSnippet(placement: Placement): string {
+  const { tag, attributes, outer, aspect, usualAspect, isAuto } = placement;
   const given = [...attributes, ...outer.filter(([name]) => name !== 'style')];
-  const shape = aspect === usualAspect ? '' : ` aspect="${aspect}"`;
+  const shape = isAuto || aspect === usualAspect ? '' : ` aspect="${aspect}"`;
   return `{{< arcade game="${tag}"${writeAttributes(given)}${shape} >}}`;
 }

@@ -1,6 +1,14 @@
 // The work as it is kept after the # of the builder's address. docs/platforms.md has the format.
 import { builderHash, LINK_VERSION } from '../../widgets.js';
-import { draftOf, filterValues, tags, type Values } from '../draft.js';
+import {
+  draftOf,
+  filterValues,
+  freshDraft,
+  isFresh,
+  tags,
+  type Draft,
+  type Values,
+} from '../draft.js';
 import { formatOf } from '../formats.js';
 import { isOwn, type Work } from './work.js';
 
@@ -11,7 +19,10 @@ const entriesOf = (hash: string): URLSearchParams => new URLSearchParams(hash.sl
 
 export function writeLink({ draft, shelf, format }: Linked): string {
   const shelved = Object.entries(shelf).flatMap(([tag, values]) =>
-    Object.entries(values).map(([name, value]) => [`${tag}.${name}`, value] as const),
+    // An empty size stands for a game that has nothing set, not even `auto`.
+    Object.entries(Object.keys(values).length ? values : { size: '' }).map(
+      ([name, value]) => [`${tag}.${name}`, value] as const,
+    ),
   );
   return builderHash(draft.tag, { as: format, ...draft.values, ...Object.fromEntries(shelved) });
 }
@@ -22,14 +33,21 @@ function readShelved(entries: URLSearchParams, tag: string): Values {
   return filterValues(draftOf(tag, attributes)!.draft.values, (name) => isOwn(tag, name));
 }
 
+function readDraft(entries: URLSearchParams): Draft {
+  const named = draftOf(entries.get('game') ?? '', [...entries]);
+  const { draft } = named ?? draftOf(tags[0]!, [...entries])!;
+  return named || Object.keys(draft.values).length ? draft : freshDraft(draft.tag);
+}
+
 export function readLink(hash: string): Linked {
   const entries = entriesOf(hash);
-  const { draft } =
-    draftOf(entries.get('game') ?? '', [...entries]) ?? draftOf(tags[0]!, [...entries])!;
+  const draft = readDraft(entries);
   const shelf = tags
-    .filter((tag) => tag !== draft.tag)
+    .filter(
+      (tag) => tag !== draft.tag && [...entries.keys()].some((name) => name.startsWith(`${tag}.`)),
+    )
     .map((tag) => [tag, readShelved(entries, tag)] as const)
-    .filter(([, values]) => Object.keys(values).length);
+    .filter(([tag, values]) => !isFresh({ tag, values }));
   return { draft, shelf: Object.fromEntries(shelf), format: formatOf(entries.get('as') ?? '').id };
 }
 

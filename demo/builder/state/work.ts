@@ -1,9 +1,20 @@
 // The builder's one document. Everything on the page is drawn from it, and every change makes a new one.
-import { entryOf, filterValues, withValues, type Draft, type Values } from '../draft.js';
+import {
+  entryOf,
+  filterValues,
+  freshDraft,
+  isFresh,
+  withValues,
+  type Draft,
+  type Values,
+} from '../draft.js';
 
 export interface Work {
   draft: Draft;
-  /** By tag, the own settings of the other games, kept for when the author switches back. */
+  /**
+   * By tag, the own settings of the other games, kept for when the author switches back.
+   * A game is here only if it differs from a fresh one, as it does with no `size` at all.
+   */
   shelf: Readonly<Record<string, Values>>;
   /** The kind of snippet. */
   format: string;
@@ -32,7 +43,7 @@ export function withDraft(work: Work, draft: Draft): Work {
   const { tag, values } = work.draft;
   const shelved = { ...work.shelf, [tag]: filterValues(values, (name) => isOwn(tag, name)) };
   const shelf = Object.entries(shelved).filter(
-    ([other, own]) => other !== draft.tag && Object.keys(own).length,
+    ([other, own]) => other !== draft.tag && !isFresh({ tag: other, values: own }),
   );
   return { ...work, draft, shelf: Object.fromEntries(shelf), level: undefined };
 }
@@ -50,10 +61,13 @@ function portablePuzzle({ tag, values }: Draft, other: string): Values {
 export function withGame(work: Work, tag: string): Work {
   const { draft, shelf } = work;
   const common = filterValues(draft.values, (name) => !isOwn(draft.tag, name));
-  const own = shelf[tag] ?? portablePuzzle(draft, tag);
+  const kept = [shelf[tag] ?? {}, portablePuzzle(draft, tag)].find(
+    (own) => Object.keys(own).length,
+  );
+  const own = kept ?? shelf[tag] ?? freshDraft(tag).values;
   return withDraft(work, { tag, values: { ...common, ...own } });
 }
 
 export function withNothingSet(work: Work): Work {
-  return { ...work, draft: { tag: work.draft.tag, values: {} }, shelf: {}, level: undefined };
+  return { ...work, draft: freshDraft(work.draft.tag), shelf: {}, level: undefined };
 }

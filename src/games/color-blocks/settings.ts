@@ -49,7 +49,7 @@ function checkShape(levels: Rows[], complain: Complain): void {
 }
 
 /** Breaks a flat list of cells into rows of the width that the author set. */
-function wrap(rows: Rows, columns: number, complain: Complain): Rows {
+export function wrap(rows: Rows, columns: number, complain: Complain): Rows {
   const cells = rows.length === 1 ? rows[0]! : [];
   if (cells.length <= columns || cells.length % columns) return rows;
   complain(`has no / to end its rows, so it is broken into rows of ${columns}`);

@@ -18,4 +18,6 @@ export interface GameEntry {
   name: string;
   description: string;
   settings: SettingEntry[];
+  /** Whether it takes `size="auto"`. */
+  hasAutoSize: boolean;
 }

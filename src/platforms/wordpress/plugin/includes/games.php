@@ -5,7 +5,7 @@ namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
 
-/** By tag: `name`, default `aspect`, and `attributes`, from each accepted spelling to the usual one. */
+/** By tag: `name`, default `aspect`, `hasAutoSize`, and `attributes`, from each accepted spelling to the usual one. */
 function games(): array {
 	return read_json( 'games.json' );
 }

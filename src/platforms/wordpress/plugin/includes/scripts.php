@@ -45,6 +45,7 @@ function enqueue_game( string $tag, string $lang = '' ): void {
 		enqueue( "locale-$code", "locales/$code.js" );
 	}
 	enqueue( $tag, "games/$tag.js" );
+	enqueue_placeholder_style();
 }
 
 if ( ! is_wp_version_compatible( '6.3' ) ) {
