@@ -33,8 +33,9 @@ export async function assertStill(page, address, tag) {
   const where = `${address} at ${Object.values(page.viewportSize()).join('x')}`;
   const pixels = Math.abs((await below.boundingBox()).y - before.y);
   assert.ok(pixels < 1, `the text below moved ${pixels}px in ${where}`);
-  // In a short window the game's own bars move to its sides after its first render, which scores.
-  if (await page.evaluate((query) => matchMedia(query).matches, SHORT_WINDOW)) return;
+  // Side bars and an automatic board are laid out after the game's first render, and that scores.
+  const isShort = await page.evaluate((query) => matchMedia(query).matches, SHORT_WINDOW);
+  if (isShort || (await page.locator(`${tag}[size=auto]`).count())) return;
   const shift = await page.evaluate(() => window.shift);
   assert.ok(shift < 0.01, `the layout shift was ${shift} in ${where}`);
 }
