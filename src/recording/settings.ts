@@ -29,7 +29,7 @@ export function restoreSettings(rulebook: Rulebook, recorded: RecordedSettings):
     if (!isPlayed || typeof value === 'object') refuse(`has a value for ${name} that is not valid`);
     return [name, { attribute: name, value }] as const;
   });
-  const { config } = readSettings(rulebook.settings, new Map(given));
+  const { config } = readSettings(rulebook.settings, new Map(given), true);
   const understood = recordSettings(rulebook, config);
   for (const [name, value] of Object.entries(recorded)) {
     if (understood[name] !== value) refuse(`has a value for ${name} that is not valid`);

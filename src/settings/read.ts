@@ -33,15 +33,14 @@ export function warning(attribute: string, text: string, problem: string, accept
   return `${attribute}="${excerpt(text)}" ${problem}. It takes ${accepts}.`;
 }
 
-/** Both sides beside `auto` are what it came to. One side, or a board, is the author's own size. */
-function isAutoSized({ size, board, columns, rows }: Record<string, unknown>): boolean {
-  return size === 'auto' && !board && !columns === !rows;
-}
-
-/** Reads what was given, by property name. Always returns a playable config. */
+/**
+ * Reads what was given, by property name. Always returns a playable config. With `isFitted`, the
+ * sides beside `size="auto"` are what it came to, and not an author's own.
+ */
 export function readSettings<Declared extends Declarations>(
   settings: Settings<Declared>,
   given: ReadonlyMap<string, Given>,
+  isFitted = false,
 ): Reading<Declared> {
   const problems = new Map<string, Set<string>>();
   const warn = (name: string, problem: string): void => {
@@ -63,7 +62,9 @@ export function readSettings<Declared extends Declarations>(
   }
 
   const chosen = { ...(typeof explicit.size === 'object' && explicit.size), ...explicit };
-  const fitted = isAutoSized(explicit) && (settings.declared.size as SizeSetting).fit!(UPRIGHT);
+  const hasOwnSize = explicit.board ?? (!isFitted && (explicit.columns ?? explicit.rows));
+  const isAuto = explicit.size === 'auto' && !hasOwnSize;
+  const fitted = isAuto && (settings.declared.size as SizeSetting).fit!(UPRIGHT);
   const preset = settings.presets?.[explicit.difficulty as string];
   const config = { ...defaults, ...fitted, ...preset, ...chosen } as Config<Declared>;
   // `columns` and `rows` hold its reading.

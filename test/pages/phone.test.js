@@ -137,12 +137,15 @@ describe('size="auto"', () => {
     assert.notEqual(next[1].board.indexOf('/'), before.board.indexOf('/'));
   });
 
-  it('gives way to a board, and is refused by Bubble Stack', async () => {
+  it('gives way to a board or to sides, and is refused by Bubble Stack', async () => {
     const puzzle = await open('color-blocks', { size: 'auto', board: 'RRB/RRB' }, UPRIGHT);
     assert.deepEqual(
       [await sizeOf(puzzle), await puzzle.evaluate((it) => it.warnings)],
       [[3, 2], []],
     );
+    const sided = await open('color-blocks', { size: 'auto', columns: 5, rows: 4 }, UPRIGHT);
+    assert.deepEqual(await sizeOf(sided), [5, 4]);
+    assert.ok((await boxOf(sided, 'frame')).height < 400);
     const stack = await open('bubble-stack', { size: 'auto' }, UPRIGHT);
     assert.match((await stack.evaluate((it) => it.warnings))[0], /size="auto" is not valid/);
   });

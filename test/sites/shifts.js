@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { SHORT_WINDOW } from '../../src/shell/ui/frame-size.ts';
 import { frames } from '../support/gallery.js';
 import { phone, SIDEWAYS, UPRIGHT } from '../support/phone.js';
 
@@ -33,9 +32,6 @@ export async function assertStill(page, address, tag) {
   const where = `${address} at ${Object.values(page.viewportSize()).join('x')}`;
   const pixels = Math.abs((await below.boundingBox()).y - before.y);
   assert.ok(pixels < 1, `the text below moved ${pixels}px in ${where}`);
-  // Side bars and an automatic board are laid out after the game's first render, and that scores.
-  const isShort = await page.evaluate((query) => matchMedia(query).matches, SHORT_WINDOW);
-  if (isShort || (await page.locator(`${tag}[size=auto]`).count())) return;
   const shift = await page.evaluate(() => window.shift);
   assert.ok(shift < 0.01, `the layout shift was ${shift} in ${where}`);
 }

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { CommonConfig, CommonSettings } from '../../settings/common.js';
 import { checkAttribute, spellingsOf } from '../../settings/names.js';
 import { readSettings, type Given, type Reading } from '../../settings/read.js';
+import { isAutoSize } from '../../settings/size.js';
 import { hyphenate } from '../../settings/text.js';
 import type { Game } from '../game.js';
 import { PageController, until, type PageWindow } from '../page/controller.js';
@@ -48,7 +49,7 @@ export class Attributes extends PageController {
       for (const part of withParts(name)) given.delete(part);
       if (value) given.set(name, { attribute: name, value });
     }
-    return readSettings(this.game.settings, given).config;
+    return readSettings(this.game.settings, given, isAutoSize(this.config)).config;
   }
 
   get(spelling: string): unknown {

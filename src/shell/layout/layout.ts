@@ -58,6 +58,9 @@ export class Layout extends PageController {
   listenOn(frame: HTMLElement): void {
     this.#frame = frame;
     this.#observer?.observe(frame);
+    // By the observer's first report the browser has laid the bars out, and counts their move as a shift.
+    this.#size = { width: frame.clientWidth, height: frame.clientHeight };
+    this.#changed();
   }
 
   protected watch(page: PageWindow, signal: AbortSignal): void {
