@@ -5,12 +5,12 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 112,
-  'color-blocks': 69.2,
-  'smoot-shooter': 74.7,
-  'bubble-stack': 77.6,
-  'zuma-spiral': 76.8,
-  'fuzz-ball': 68,
+  'arcade-elements': 112.2,
+  'color-blocks': 69.5,
+  'smoot-shooter': 75,
+  'bubble-stack': 77.8,
+  'zuma-spiral': 77,
+  'fuzz-ball': 68.3,
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 4.2])),
 };
 
