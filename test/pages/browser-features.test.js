@@ -104,7 +104,7 @@ describe('a game in a dialog', () => {
 });
 
 describe("the page's own buttons", () => {
-  const body = `${markup('fuzz-ball', { id: 'game', width: 300 })}
+  const body = `${markup('fuzz-ball', { id: 'game', width: 300, expand: 'button' })}
     <button id="toggle" onclick="game.status === 'playing' ? game.pause() : game.resume()">Toggle</button>
     <button id="again" onclick="game.restart()">Again</button><button id="other">Other</button>`;
   const settle = (page) =>
