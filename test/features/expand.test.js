@@ -33,7 +33,7 @@ describe('the expand button, with no Fullscreen API', () => {
   });
 
   it("turns Fuzz Ball's tall board to fit a wide window", async () => {
-    const game = await mountExpanded('fuzz-ball', { size: '20x30', lives: '99' });
+    const game = await mountExpanded('fuzz-ball', { size: '20x30', seed: 'a' });
     await until(() => part(game, 'canvas').width > part(game, 'canvas').height);
     game.start();
     await game.updateComplete;

@@ -187,7 +187,7 @@ describe('an expanded game', () => {
 
 describe('Fuzz Ball on an upright screen', () => {
   it('turns its picture and its input, and not its rules', async () => {
-    const game = await openGame('fuzz-ball', { lives: 99, speed: 0.25, balls: 1 });
+    const game = await openGame('fuzz-ball', { lives: 99, speed: 0.25, balls: 1, seed: 'a' });
     const page = game.page();
     await game.locator('[part~="play"]').tap();
     await settled(game);

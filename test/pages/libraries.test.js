@@ -180,7 +180,9 @@ describe('beside Prototype', () => {
       if (!existsSync(PROTOTYPE)) installDebian('libjs-prototype');
       const url = site.add('/prototype.js', readFileSync(PROTOTYPE));
       const head = `<script src="${url}"></script>${SCRIPT}`;
-      const page = await site.open(markup(tag, quickWin.attributes) + markup(tag), { head });
+      const page = await site.open(markup(tag, quickWin.attributes) + markup(tag, { seed: 'a' }), {
+        head,
+      });
       const [quick, usual] = await page.locator(tag).all();
       await win(quick, quickWin);
       await quick.evaluate((element) => element.watch(element.recording()));

@@ -62,7 +62,7 @@ describe('two quick taps', () => {
 
 describe('dropping a game', () => {
   it('takes a yes from the bar, the pause screen and the menu, but not from restart()', async () => {
-    const game = await open('color-blocks', { size: '3x3', colors: 'red, blue' });
+    const game = await open('color-blocks', { size: '6x6', colors: 'red, blue' });
     const score = async () => {
       for (let cell = 0; !(await scoreOf(game)); cell++) {
         await clickField(game, [((cell % 3) + 0.5) / 3, cell % 6 < 3 ? 0.9 : 0.5]);
