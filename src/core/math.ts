@@ -8,6 +8,11 @@ export interface Size {
   height: number;
 }
 
+/** The same size, a quarter turn round. */
+export function turned({ width, height }: Size): Size {
+  return { width: height, height: width };
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }

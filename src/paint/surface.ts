@@ -1,4 +1,4 @@
-import type { Point, Size } from '../core/math.js';
+import { turned, type Point, type Size } from '../core/math.js';
 import type { Context } from './brush.js';
 import { CanvasPool } from './canvas-pool.js';
 import type { Look } from './look.js';
@@ -71,7 +71,7 @@ export class Surface {
     /** Whether the field lies a quarter turn clockwise. Sprites stay upright. */
     readonly isTurned = false,
   ) {
-    this.#seenField = isTurned ? { width: ownField.height, height: ownField.width } : ownField;
+    this.#seenField = isTurned ? turned(ownField) : ownField;
     this.#isTurning = isTurned;
     this.#target = new DiffedCanvas(canvas);
     this.#pool = new CanvasPool(canvas.ownerDocument);
@@ -186,9 +186,8 @@ export class Surface {
   }
 
   #seenPatch(patch: Patch): Patch {
-    const { x, y, width, height } = patch;
     if (!this.#isTurning) return patch;
-    return { ...this.seen({ x, y: y + height }), width: height, height: width };
+    return { ...this.seen({ x: patch.x, y: patch.y + patch.height }), ...turned(patch) };
   }
 
   #add(

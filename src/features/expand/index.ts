@@ -54,7 +54,7 @@ class Expanding extends PageController implements Plug {
   override hostUpdate(): void {
     super.hostUpdate();
     // A page that hides the game must not be left behind a dialog that nobody can see.
-    if (this.#cover && !(this.#isOffered && this.#isShown('.frame'))) this.#close();
+    if (this.#cover && !(this.#isOffered && this.needs.layout.isShown)) this.#close();
   }
 
   override hostDisconnected(): void {
@@ -69,10 +69,6 @@ class Expanding extends PageController implements Plug {
     this.host.shadowRoot!.addEventListener('click', onClick, { signal });
   }
 
-  #isShown(selector: string): boolean {
-    return !!this.host.shadowRoot!.querySelector(selector)?.getClientRects().length;
-  }
-
   #isPlay(event: Event): boolean {
     const isOn = (selector: string): boolean =>
       event.composedPath().some((node) => (node as Element).matches?.(selector));
@@ -85,7 +81,8 @@ class Expanding extends PageController implements Plug {
     const isWanted = config().expand === 'auto' && preferences.latest('expand') !== 'button';
     if (!isWanted || device() !== 'Touch') return false;
     // The page's styles may have hidden the button, and with it an iPhone's only way out.
-    if (!this.#isShown('[part~=expand]')) return false;
+    const exit = this.host.shadowRoot!.querySelector('[part~=expand]');
+    if (!exit?.getClientRects().length) return false;
     const page = windowOf(this.host);
     const screen =
       page.parent === page ? { width: page.innerWidth, height: page.innerHeight } : page.screen;

@@ -76,7 +76,7 @@ export class BlocksControls implements Controls<Key, Command> {
       run: () => stage.send({ type: 'finish' }),
     };
     if (stage.status === 'ready') return [hint];
-    // Hint keeps its place, or a second tap there would end the game.
+    // Hint keeps its place, so that a second tap there is still for a hint.
     return [stage.state.classic ? undo : finish, hint];
   }
 

@@ -1,3 +1,4 @@
+import { turned } from '../../core/math.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Arrangement } from '../layout/arrange.js';
 import type { Session } from '../play/session.js';
@@ -63,7 +64,7 @@ export class Scenery {
     };
     ctx.scale(density / pixel, density / pixel);
     ctx.translate(-area.x, -area.y);
-    const seen = isTurned ? { width: field.height, height: field.width } : field;
+    const seen = isTurned ? turned(field) : field;
     view.paintScenery(ctx, surface.look, { field: seen, area });
   }
 }

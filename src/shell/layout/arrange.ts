@@ -1,5 +1,5 @@
 // Where the bars and the playfield go in a frame of a given size.
-import { clamp, type Size } from '../../core/math.js';
+import { clamp, turned, type Size } from '../../core/math.js';
 import { BARS, NARROWEST_RAIL, WIDEST_RAIL } from '../ui/frame-size.js';
 
 /** A bar on its end needs this for the score, the clock and the buttons. */
@@ -37,7 +37,7 @@ function fitInto(space: Size, { width, height }: Size): Size {
 
 /** The way that makes a field largest. */
 export function arrange(frame: Size, field: Size, { mayGoBeside, mayTurn }: Freedom): Arrangement {
-  const shapes = mayTurn ? [field, { width: field.height, height: field.width }] : [field];
+  const shapes = mayTurn ? [field, turned(field)] : [field];
   const ways = shapes.flatMap((shape) =>
     spacesIn(frame, mayGoBeside).map((space, isBeside) => {
       const playfield = fitInto(space, shape);

@@ -9,7 +9,7 @@ export class Layout extends PageController {
   #isExpanded = false;
   #isShort = false;
   #frame?: HTMLElement;
-  #size?: Size;
+  #size: Size = { width: 0, height: 0 };
   #observer?: ResizeObserver;
   #known?: { field: Size; arrangement: Arrangement };
 
@@ -33,19 +33,18 @@ export class Layout extends PageController {
 
   /** Of the space for a board that has yet to be dealt. It is 0 before the first render. */
   get shape(): number {
-    // A script may start the game before the observer has reported.
-    this.#size ??= this.#frame && {
-      width: this.#frame.clientWidth,
-      height: this.#frame.clientHeight,
-    };
-    return this.#size ? shapeOfSpace(this.#size, this.#isExpanded || this.#isShort) : 0;
+    return shapeOfSpace(this.#size, this.#isExpanded || this.#isShort);
+  }
+
+  /** Whether the frame had a box when it was last measured. */
+  get isShown(): boolean {
+    return this.#size.width > 0;
   }
 
   /** The same object until something changes. */
   arrangementOf(field: Size): Arrangement {
     if (field !== this.#known?.field) {
-      const frame = this.#size ?? { width: 0, height: 0 };
-      this.#known = { field, arrangement: this.#arrange(frame, field, this.#isExpanded) };
+      this.#known = { field, arrangement: this.#arrange(this.#size, field, this.#isExpanded) };
     }
     return this.#known.arrangement;
   }
