@@ -78,6 +78,13 @@ export function outline(ctx: Context, width: number, stroke: Fill): void {
   ctx.stroke();
 }
 
+/** Makes images that are drawn smaller or larger keep their quality. */
+export function smoothly(ctx: Context): Context {
+  // eslint-disable-next-line compat/supported-scripts -- a hint, ignored where unknown.
+  ctx.imageSmoothingQuality = 'medium';
+  return ctx;
+}
+
 export function paintSky(ctx: Context, look: Look, width: number, height: number): void {
   ctx.fillStyle = fade(ctx, 0, height, css(look.sky[0]), css(look.sky[1]));
   ctx.fillRect(0, 0, width, height);

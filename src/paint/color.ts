@@ -26,7 +26,7 @@ export function shade(color: Rgb, amount: number, alpha = 1): string {
 }
 
 /** Deepens the colour as it dims, so that yellow turns amber and not olive. */
-function darken(color: Rgb, amount: number): Rgb {
+export function darken(color: Rgb, amount: number): Rgb {
   const peak = Math.max(1, ...color);
   const dim = (channel: number): number => channel * (channel / peak) ** (amount * 1.6);
   return mix([dim(color[0]), dim(color[1]), dim(color[2])], SHADOW, amount);
@@ -47,6 +47,15 @@ export function contrast(a: Rgb, b: Rgb): number {
 /** Whether white reads better on it than black. */
 export function isDark(color: Rgb): boolean {
   return contrast(color, WHITE) > contrast(color, BLACK);
+}
+
+/** The colour, made as much lighter or darker as text needs in order to be read on `paper`. */
+export function legibleOn(paper: Rgb, color: Rgb): Rgb {
+  let ink = color;
+  for (let step = 1; step <= 10 && contrast(ink, paper) < 4.5; step++) {
+    ink = mix(color, isDark(paper) ? WHITE : BLACK, step / 10);
+  }
+  return ink;
 }
 
 export function difference(a: Rgb, b: Rgb): number {

@@ -1,9 +1,27 @@
 import { lerp } from '../core/math.js';
-import { BLACK, contrast, difference, fromHex, isDark, mix, WHITE, type Rgb } from './color.js';
+import {
+  BLACK,
+  contrast,
+  darken,
+  difference,
+  fromHex,
+  isDark,
+  mix,
+  WHITE,
+  type Rgb,
+} from './color.js';
 import { THEMES, type Finish, type Theme, type ThemeName } from './themes.js';
 
+/** An author's image, ready to be drawn. */
+export type Picture = HTMLCanvasElement | HTMLImageElement;
 /** What an author put on a piece. */
-export type Piece = string | HTMLCanvasElement | HTMLImageElement;
+export type Piece = string | Picture;
+
+/** The author's own, in place of a game's scenery. It has a colour, a picture or both. */
+export interface Backdrop {
+  color?: Rgb;
+  picture?: Picture;
+}
 
 /** A theme with the author's choices applied: all that painting needs to know. */
 export interface Look {
@@ -20,13 +38,23 @@ export interface Look {
   /** Always nine colours. */
   palette: Rgb[];
   pieces: (Piece | undefined)[];
+  /** Whether a colour that has a piece is drawn as that alone. */
+  isBare: boolean;
+  backdrop?: Backdrop;
+  /** The author's images for the figures, once they have arrived. */
+  launcher?: Picture;
+  hazard?: Picture;
+  logo?: Picture;
   symbols: boolean;
   font: string;
   /** The visitor asked for reduced motion: fade, and do not shake, bounce or scatter. */
   calm: boolean;
 }
 
-export interface LookChoices extends Pick<Look, 'theme' | 'pieces' | 'symbols' | 'font' | 'calm'> {
+type Derived =
+  'finish' | 'dark' | 'frame' | 'text' | 'accent' | 'sky' | 'wall' | 'ground' | 'palette';
+
+export interface LookChoices extends Omit<Look, Derived> {
   /** The author's colours. A gap is one that could not be resolved. */
   colors: (Rgb | undefined)[];
   background?: Rgb;
@@ -71,17 +99,25 @@ function backdropOf(theme: Theme, own: Rgb[]): Pick<Look, 'sky' | 'ground'> {
   };
 }
 
+/** A theme's walls would clash with a brand's colour, so they are made from it. */
+function fittingsOn(color: Rgb): Pick<Look, 'wall' | 'ground'> {
+  const wall = isDark(color) ? mix(color, WHITE, 0.36) : mix(darken(color, 0.5), color, 0.1);
+  return { wall, ground: mix(color, wall, 0.4) };
+}
+
 export function createLook({ colors, background, text, accent, ...rest }: LookChoices): Look {
   const theme = THEMES[rest.theme];
-  const frame = background ?? fromHex(theme.frame);
+  const plain = rest.backdrop?.color;
+  const frame = background ?? plain ?? fromHex(theme.frame);
   const glows = theme.finish === 'glow';
   const own = colors.map((color) => (color && glows ? lightUp(color) : color));
   // Bright walls would wash out a theme that is meant to be black.
-  const keepsBackdrop = background || glows || rest.theme === 'contrast';
+  const keepsBackdrop = background || rest.backdrop || glows || rest.theme === 'contrast';
   const backdrop = backdropOf(theme, keepsBackdrop ? [] : own.filter((color) => !!color));
-  const sky: Look['sky'] = background
+  const shaded: Look['sky'] = background
     ? [mix(background, BLACK, 0.05), mix(background, BLACK, 0.14)]
     : backdrop.sky;
+  const sky: Look['sky'] = plain ? [plain, plain] : shaded;
   const themeTextSuits = isDark(frame) === isDark(fromHex(theme.frame));
   const readable = isDark(frame) ? WHITE : BLACK;
   return {
@@ -92,8 +128,7 @@ export function createLook({ colors, background, text, accent, ...rest }: LookCh
     text: text ?? (themeTextSuits ? fromHex(theme.text) : readable),
     accent: accent ?? (themeTextSuits ? fromHex(theme.accent) : readable),
     sky,
-    wall: fromHex(theme.wall),
-    ground: backdrop.ground,
+    ...(plain ? fittingsOn(plain) : { wall: fromHex(theme.wall), ground: backdrop.ground }),
     palette: completePalette(own, themePalette(rest.theme).map(fromHex)),
   };
 }

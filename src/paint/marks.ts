@@ -1,5 +1,6 @@
-import type { Context } from './brush.js';
-import { luminance, shade } from './color.js';
+import { smoothly, type Context } from './brush.js';
+import { css, legibleOn, luminance, shade, WHITE } from './color.js';
+import { paintCutOut, paintPicture } from './cutout.js';
 import { colorOf, type Look, type Piece } from './look.js';
 
 /** One outline for each palette position, within 10 units of the origin. */
@@ -22,6 +23,11 @@ export function hasPiece(look: Look, color: number): boolean {
   return look.pieces[color - 1] !== undefined;
 }
 
+/** Whether this colour is drawn as the author's piece alone. Until an image arrives, it is not. */
+export function isBare(look: Look, color: number): boolean {
+  return look.isBare && hasPiece(look, color);
+}
+
 /** A colour that reads clearly on a piece. */
 export function inkOn(look: Look, color: number): string {
   const base = colorOf(look, color);
@@ -29,16 +35,14 @@ export function inkOn(look: Look, color: number): string {
   return shade(base, luminance(base) > 0.4 ? -0.45 : 0.9);
 }
 
-function paintPiece(ctx: Context, piece: Piece, font: string): void {
+function paintPiece(ctx: Context, piece: Piece, font: string, textSize = 22): void {
   if (typeof piece !== 'string') {
     const scale = 27 / Math.max(piece.width, piece.height);
     ctx.scale(scale, scale);
-    // eslint-disable-next-line compat/supported-scripts -- a hint, ignored where unknown.
-    ctx.imageSmoothingQuality = 'medium';
-    ctx.drawImage(piece, -piece.width / 2, -piece.height / 2);
+    smoothly(ctx).drawImage(piece, -piece.width / 2, -piece.height / 2);
     return;
   }
-  ctx.font = `800 22px ${font}`;
+  ctx.font = `800 ${textSize}px ${font}`;
   ctx.textAlign = 'center';
   const { width, actualBoundingBoxAscent, actualBoundingBoxDescent } = ctx.measureText(piece);
   const scale = Math.min(1, 28 / width);
@@ -92,4 +96,33 @@ export function paintMark(ctx: Context, look: Look, color: number, radius: numbe
     paintSymbol(ctx, path, inkOn(look, color));
   }
   ctx.restore();
+}
+
+/** Paints the author's piece alone, to fill a square of side `size` around the origin. */
+export function paintBare(ctx: Context, look: Look, color: number, size: number): void {
+  const piece = look.pieces[color - 1]!;
+  const side = 0.86 * size;
+  paintCutOut(ctx, size / 2, 0.036 * size, (shape) => {
+    if (typeof piece !== 'string') return paintPicture(shape, piece, { width: side, height: side });
+    shape.scale(side / 28, side / 28);
+    shape.fillStyle = css(legibleOn(WHITE, colorOf(look, color)));
+    paintPiece(shape, piece, look.font, EMOJI.test(piece) ? 24 : 30);
+  });
+}
+
+/**
+ * Paints a piece that is `size` across, as `paintUsual` does unless it is bare. Over an author's
+ * picture, which may have the piece's own colour, it gets a white edge.
+ */
+export function paintLoose(
+  ctx: Context,
+  look: Look,
+  color: number,
+  size: number,
+  paintUsual: (ctx: Context) => void,
+): void {
+  if (isBare(look, color)) return paintBare(ctx, look, color, size);
+  if (!look.backdrop?.picture) return paintUsual(ctx);
+  ctx.scale(0.92, 0.92);
+  paintCutOut(ctx, 0.65 * size, 0.04 * size, paintUsual);
 }

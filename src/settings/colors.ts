@@ -78,6 +78,26 @@ function parseList(text: string, complain: Complain): string[] {
   });
 }
 
+/** The colour, if that is all that the text is. */
+export function parseOneColor(text: string): string | undefined {
+  if (!text || text.length > LONGEST_LIST) return undefined;
+  let isClean = true;
+  const words = splitOutsideBrackets(text, /\s/);
+  const colors = parseList(text, (problem) => (isClean &&= !problem.startsWith('has')));
+  if (isClean && colors.length === 1) return colors[0];
+  // Alone, `orange red` is the one colour of that name.
+  return parseName(words);
+}
+
+export function oneColor(): Setting<string | null> {
+  return {
+    fallback: null,
+    accepts: 'a CSS colour, such as "teal"',
+    form: { control: 'color' },
+    read: parseOneColor,
+  };
+}
+
 export function colorList(min: number): Setting<Colors | null> {
   return {
     fallback: null,

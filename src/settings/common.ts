@@ -1,9 +1,12 @@
-import { colorList } from './colors.js';
+import { colorList, oneColor } from './colors.js';
 import { duration } from './duration.js';
+import { fontList } from './font.js';
+import { artSet, background } from './images.js';
 import { choice, cssLength, freeText, link, toggle } from './kinds.js';
 import { factor, limit, whole } from './numbers.js';
 import { pieceList } from './pieces.js';
 import { alias, cosmetic, type Config } from './setting.js';
+import { wording } from './wording.js';
 
 /** The settings of every game. */
 export function commonSettings(minColors = 2) {
@@ -12,10 +15,22 @@ export function commonSettings(minColors = 2) {
     colors: alias(cosmetic(colorList(minColors)), 'colours'),
     /** An emoji, letter, short word or image for each colour. Alone, it sets their number. */
     pieces: cosmetic(pieceList()),
+    /** With `bare`, the emoji or image alone is the piece. */
+    pieceStyle: cosmetic({
+      ...choice(['tile', 'bare'], { tiles: 'tile', off: 'bare', plain: 'bare' }),
+    }),
     /** The look. `auto` is light or dark, to suit the page's background. */
     theme: cosmetic(choice(['auto', 'light', 'dark', 'neon', 'candy', 'retro', 'contrast'])),
     /** Gives each colour a shape, face or pattern of its own. */
     symbols: cosmetic(toggle(true)),
+    /** A colour, or an image that covers the playfield's backdrop. */
+    background: cosmetic(background()),
+    /** Images by role. `logo` is on the start and end screens, `launcher` is the frog or the cannon, and `hazard` is the skull. */
+    art: cosmetic(artSet()),
+    /** The colour of the Play button, meters and the focus ring. */
+    accent: cosmetic(oneColor()),
+    /** A font that the page or the device has. `inherit` is the page's own. */
+    font: cosmetic(fontList()),
     /** The most that the frame may be wide. Without it, the game fits its container. */
     width: cosmetic(cssLength()),
     /** The most that the frame may be tall. A percentage is of the window's height. */
@@ -47,6 +62,12 @@ export function commonSettings(minColors = 2) {
     menu: cosmetic(toggle(true)),
     /** The title and accessible name, in place of the game's own. */
     label: cosmetic(freeText()),
+    /** A few words on the start screen. */
+    introText: cosmetic(wording()),
+    /** The end screen's heading after a win, or once `goal` is reached. */
+    winText: cosmetic(wording()),
+    /** The end screen's heading after any other game. */
+    loseText: cosmetic(wording()),
   };
 }
 

@@ -50,6 +50,7 @@ function parseTypedList(text: string): string[] {
   return splitItems(list)
     .map(tidy)
     .flatMap((item) => {
+      if (/^url\(/i.test(item)) return item;
       const characters = graphemes(item).filter((character) => character.trim());
       return characters.every((character) => EMOJI.test(character)) ? characters : [item];
     });
@@ -60,6 +61,7 @@ export function pieceList(): Setting<string[] | null> {
     fallback: null,
     accepts: `up to ${MAX_COLORS} emoji, letters, short words or image addresses`,
     form: { control: 'list' },
+    holdsImages: true,
     read(text, complain) {
       const pieces = (parseJsonList(text) ?? parseTypedList(text)).filter((piece) => piece.trim());
       if (pieces.length > MAX_COLORS) complain(`has too many, so the first ${MAX_COLORS} are used`);

@@ -4,6 +4,9 @@ import type { SizeSetting } from './size.js';
 import { excerpt, hyphenate, squash, tidy } from './text.js';
 
 export const MAX_LENGTH = 65_536;
+/** With the images that are packed into it: a photo of about 750 kB. */
+export const MAX_PACKED_LENGTH = 1_000_000;
+const PACKED = /data:image\/[^\s,]{0,99},[^\s,]*/gi;
 const MAX_WARNINGS_EACH = 5;
 
 /** A value, with the spelling of the attribute or property that it came by. */
@@ -87,14 +90,22 @@ export function readSettings<Declared extends Declarations>(
   return { config, warnings, explicit };
 }
 
+function limitPassedBy(typed: string, { holdsImages }: Setting<unknown>): number | undefined {
+  if (typed.length <= MAX_LENGTH) return undefined;
+  if (!holdsImages) return MAX_LENGTH;
+  if (typed.length > MAX_PACKED_LENGTH) return MAX_PACKED_LENGTH;
+  return typed.replace(PACKED, '').length > MAX_LENGTH ? MAX_LENGTH : undefined;
+}
+
 function readValue(
   name: string,
   setting: Setting<unknown>,
   typed: string,
   complain: (problem: string) => void,
 ): unknown {
-  if (typed.length > MAX_LENGTH) {
-    complain(`is over ${MAX_LENGTH} characters long, so the default is used`);
+  const limit = limitPassedBy(typed, setting);
+  if (limit) {
+    complain(`is over ${limit} characters long, so the default is used`);
     return undefined;
   }
   const text = tidy(typed);

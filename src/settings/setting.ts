@@ -6,7 +6,7 @@ export type Form =
   | { control: 'number'; min: number; max: number; step?: number }
   | { control: 'choice'; options: readonly string[] }
   | { control: 'colors'; min: number }
-  | { control: 'switch' | 'text' | 'list' | 'board' };
+  | { control: 'switch' | 'text' | 'list' | 'board' | 'color' | 'background' | 'art' };
 
 /**
  * One attribute and its property. Its description is the doc comment where it is declared,
@@ -26,6 +26,8 @@ export interface Setting<Value> {
   aliases?: readonly string[];
   /** Another setting, without which this one does nothing. */
   needs?: string;
+  /** May have images packed into it as `data:` addresses, and so may be far longer. */
+  holdsImages?: boolean;
   /** Leaves the rules alone, so a change applies at once and keeps the high scores. */
   cosmetic?: boolean;
 }

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { PieceImages } from '../../src/shell/page/piece-images.ts';
+import { AuthorImages } from '../../src/shell/page/author-images.ts';
 
 const svg = (attributes, shapes) =>
   `data:image/svg+xml,${encodeURIComponent(
@@ -13,11 +13,11 @@ function bitmap(width, height) {
 }
 
 async function load(address) {
-  const pieces = [`url(${address})`];
+  const named = { pieces: [`url(${address})`] };
   let images;
-  await new Promise((settled) => (images = new PieceImages(settled)).resolve(pieces, document));
+  await new Promise((settled) => (images = new AuthorImages(settled)).resolve(named, document));
   expect(images.warnings).to.eql([]);
-  return images.resolve(pieces, document)[0];
+  return images.resolve(named, document).pieces[0];
 }
 
 /** The share that a picture fills of the square that it is fitted into. */

@@ -19,6 +19,7 @@ export function paletteOf({ config: { colors, theme } }: Field): string[] {
     theme: theme === 'auto' ? 'light' : theme,
     colors: own,
     pieces: [],
+    isBare: false,
     symbols: false,
     font: '',
     calm: false,

@@ -1,3 +1,4 @@
+import { paintOwnBackdrop } from '../../paint/backdrop.js';
 import { disc, fade, FULL_CIRCLE, outline, paintSky, radial, slab } from '../../paint/brush.js';
 import type { Context } from '../../paint/brush.js';
 import { css, luminance, mix, shade, WHITE, type Rgb } from '../../paint/color.js';
@@ -99,11 +100,12 @@ function paintWell(ctx: Context, look: Look, state: State, margin: number): void
 }
 
 export function paintCabinet(ctx: Context, look: Look, state: State, layout: Layout): void {
-  paintSky(ctx, look, layout.field.width, layout.field.height);
+  const isOwn = paintOwnBackdrop(ctx, look);
+  if (!isOwn) paintSky(ctx, look, layout.field.width, layout.field.height);
   layout.origins.forEach(({ x, y }, index) => {
     ctx.save();
     ctx.translate(x, y);
-    paintPanel(ctx, look, state, tintOf(look, state.level + index));
+    if (!isOwn) paintPanel(ctx, look, state, tintOf(look, state.level + index));
     paintWell(ctx, look, state, layout.origins[0]!.x);
     ctx.restore();
   });

@@ -86,9 +86,16 @@ class StackView extends WellView<State, Key> {
   }
 
   protected drawMachinery(surface: Surface): void {
+    const { state, status } = this.stage;
+    this.#drawPress(surface);
+    if (surface.look.launcher) this.drawOwnLauncher(surface);
+    else this.#drawLauncher(surface);
+    if (state.mode === 'versus' && status !== 'ready' && !this.#hasFired) this.#introduce(surface);
+  }
+
+  #drawLauncher(surface: Surface): void {
     const pivot = pivotOf(this.well.grid);
     const { rotation } = this;
-    this.#drawPress(surface);
     for (const side of [-1.2, 1.2]) {
       this.sprite(surface, SMALL_GEAR, gearFrame(-2 * rotation), {
         x: pivot.x + side,
@@ -98,8 +105,6 @@ class StackView extends WellView<State, Key> {
     this.sprite(surface, BIG_GEAR, gearFrame(rotation), pivot);
     this.drawBarrel(surface, ARROW, 0.45);
     this.sprite(surface, CUP, 0, pivot);
-    const { state, status } = this.stage;
-    if (state.mode === 'versus' && status !== 'ready' && !this.#hasFired) this.#introduce(surface);
   }
 
   #introduce(surface: Surface): void {

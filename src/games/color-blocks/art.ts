@@ -1,3 +1,4 @@
+import { paintOwnBackdrop } from '../../paint/backdrop.js';
 import {
   fade,
   INK,
@@ -10,7 +11,7 @@ import {
 } from '../../paint/brush.js';
 import { css, shade } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
-import { paintMark } from '../../paint/marks.js';
+import { isBare, paintBare, paintMark } from '../../paint/marks.js';
 import type { Art } from '../../paint/surface.js';
 import type { BoardSize } from '../../settings/size.js';
 
@@ -23,6 +24,7 @@ const cornerOf = (look: Look): number =>
   ({ soft: 0.22, gloss: 0.3, glow: 0.2, flat: 0.07 })[look.finish];
 
 function paintTile(ctx: Context, look: Look, color: number, lit: number): void {
+  if (isBare(look, color)) return paintBare(ctx, look, color, 1);
   const base = colorOf(look, color);
   const corner = cornerOf(look);
   const tint = (amount: number): string => shade(base, amount + lit);
@@ -72,8 +74,12 @@ export const LIFTED_TILE: Art = {
 export const HALO: Art = {
   width: 1.2,
   height: 1.2,
-  paint: (ctx, look) =>
-    slab(ctx, -0.56, -0.56, 1.12, 1.12, cornerOf(look) * 0.9, look.dark ? '#fff' : css(look.text)),
+  paint(ctx, look) {
+    const rim = look.dark ? '#fff' : css(look.text);
+    // Bare pieces leave all of it in view, and a dark slab would be heavy.
+    const fill = look.isBare ? shade(look.accent, 0.35) : rim;
+    slab(ctx, -0.56, -0.56, 1.12, 1.12, cornerOf(look) * 0.9, fill);
+  },
 };
 
 export const CURSOR: Art = {
@@ -89,7 +95,7 @@ export const CURSOR: Art = {
 
 /** Faint sockets, which show where the blocks of a classic board have been. */
 export function paintTray(ctx: Context, look: Look, { columns, rows }: BoardSize): void {
-  paintSky(ctx, look, columns, rows);
+  if (!paintOwnBackdrop(ctx, look)) paintSky(ctx, look, columns, rows);
   ctx.fillStyle = css(look.text, 0.04);
   for (let y = 0; y < rows; y++) {
     for (let x = y % 2; x < columns; x += 2) ctx.fillRect(x, y, 1, 1);

@@ -10,7 +10,7 @@ import {
 } from '../../paint/brush.js';
 import { css, shade, type Rgb } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
-import { hasPiece, paintMark } from '../../paint/marks.js';
+import { hasPiece, paintLoose, paintMark } from '../../paint/marks.js';
 import type { Art } from '../../paint/surface.js';
 import type { Body } from './physics.js';
 
@@ -51,8 +51,11 @@ function traceFur(ctx: Context, root: number, tip: number, tufts: number, headin
 
 function paintFur(ctx: Context, look: Look, base: Rgb, heading: number): void {
   const { finish } = look;
-  if (finish === 'glow') disc(ctx, 0, 0, 0.95, radial(ctx, 0, 0, 0.95, css(base), css(base, 0)));
-  else if (finish !== 'flat') {
+  // Over a picture the ball gets an edge, which would trace a glow or a shadow too.
+  const hasHaze = !look.backdrop?.picture;
+  if (hasHaze && finish === 'glow')
+    disc(ctx, 0, 0, 0.95, radial(ctx, 0, 0, 0.95, css(base), css(base, 0)));
+  else if (hasHaze && finish !== 'flat') {
     disc(ctx, 0.1, 0.16, 0.78, radial(ctx, 0.1, 0.16, 0.78, '#10082477', '#10082444', '#10082400'));
   }
   traceFur(ctx, 0.52, 0.76, finish === 'flat' ? 14 : 26, heading);
@@ -103,9 +106,11 @@ export const BALL: Art = {
   paint(ctx, look, variant) {
     const color = Math.floor(variant / HEADINGS);
     const heading = (variant / HEADINGS) * FULL_CIRCLE;
-    paintFur(ctx, look, colorOf(look, color), heading);
-    if (hasPiece(look, color)) paintMark(ctx, look, color, 0.42);
-    else paintFace(ctx, look, color, heading);
+    paintLoose(ctx, look, color, 1.6, (body) => {
+      paintFur(body, look, colorOf(look, color), heading);
+      if (hasPiece(look, color)) paintMark(body, look, color, 0.42);
+      else paintFace(body, look, color, heading);
+    });
   },
 };
 

@@ -1,3 +1,4 @@
+import { paintOwnBackdrop } from '../../paint/backdrop.js';
 import { fade, outline, paintSky, radial, slab, type Context } from '../../paint/brush.js';
 import { css, shade } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
@@ -70,8 +71,9 @@ export const SHADOW: Art = {
 /** The open field: a fine grid, lit in another colour from each corner. */
 export function paintFloor(ctx: Context, look: Look, board: BoardSize, pixel: number): void {
   const { columns, rows } = board;
-  paintSky(ctx, look, columns, rows);
-  if (look.finish !== 'flat') {
+  const isOwn = paintOwnBackdrop(ctx, look);
+  if (!isOwn) paintSky(ctx, look, columns, rows);
+  if (!isOwn && look.finish !== 'flat') {
     const reach = Math.max(columns, rows) * 0.75;
     [look.accent, colorOf(look, 7), colorOf(look, 2), colorOf(look, 8)].forEach((color, corner) => {
       const [x, y] = [(corner % 2) * columns, Math.floor(corner / 2) * rows];

@@ -1,11 +1,12 @@
 import { disc, INK, outline, type Context } from '../../paint/brush.js';
 import { css, shade, type Rgb } from '../../paint/color.js';
+import { paintLauncher } from '../../paint/cutout.js';
 import { colorOf, type Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
 
 export const ALARM: Rgb = [255, 72, 88];
 /** Around a light edge, it makes the guide show on any backdrop. */
-const SHADOW = `${INK}aa`;
+export const SHADOW = `${INK}aa`;
 
 /** The variant is the colour. */
 export const GUIDE_DOT: Art = {
@@ -31,6 +32,16 @@ export const GUIDE_END: Art = {
   },
 };
 
+/** How far ahead of its pivot an author's launcher holds the loaded piece, so as not to be hidden by it. */
+export const OWN_MUZZLE = 1.2;
+
+/** The author's image, upright, and turned about its middle. */
+export const OWN_LAUNCHER: Art = {
+  width: 3,
+  height: 2.3,
+  paint: (ctx, { launcher }) => paintLauncher(ctx, launcher!, { width: 2.6, height: 1.9 }),
+};
+
 /** The losing line. Variant 1 glows, for when the pieces are near it. */
 export function losingLine(columns: number, inkOf: (look: Look) => Rgb): Art {
   return {
@@ -41,7 +52,9 @@ export function losingLine(columns: number, inkOf: (look: Look) => Rgb): Art {
       ctx.lineTo(columns / 2 - 0.3, 0);
       if (isNear) for (const width of [0.6, 0.3]) outline(ctx, width, css(ALARM, 0.2));
       ctx.setLineDash([0.2, 0.3]);
-      outline(ctx, isNear ? 0.1 : 0.06, isNear ? css(ALARM) : css(inkOf(look), 0.55));
+      if (look.backdrop) outline(ctx, 0.14, SHADOW);
+      const ink = look.backdrop ? '#fff' : css(inkOf(look), 0.55);
+      outline(ctx, isNear ? 0.1 : 0.06, isNear ? css(ALARM) : ink);
     },
   };
 }

@@ -2,7 +2,7 @@ import type { Point } from '../../core/math.js';
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import type { Patch } from '../../paint/patches.js';
 import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
-import { GUIDE_DOT, GUIDE_END } from './art.js';
+import { GUIDE_DOT, GUIDE_END, OWN_LAUNCHER, OWN_MUZZLE } from './art.js';
 import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
 import { centreOf, isNearLine, lineOf, occupied, type Piece } from './grid.js';
 import { UPRIGHT } from './launcher.js';
@@ -93,7 +93,9 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     this.drawMachinery(surface);
     this.#drawRounds(surface);
     if (shot) {
-      const { x, y } = pointAlong(shot.path, shot.flown - (1 - blend) * stage.state.shotPace);
+      const flown = shot.flown - (1 - blend) * stage.state.shotPace;
+      const shown = surface.look.launcher ? Math.max(OWN_MUZZLE, flown) : flown;
+      const { x, y } = pointAlong(shot.path, shown);
       this.#drawPiece(surface, { x, y, color: shot.color }, 'launcher');
     }
     for (const piece of motion.leaving) {
@@ -103,11 +105,12 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
 
   /** Draws the part of the launcher that turns, which a shot kicks back along its length. */
   protected drawBarrel(surface: Surface, art: Art, kick: number): void {
-    const { x, y } = pivotOf(this.well.grid);
     const { rotation } = this;
-    const back = kick * this.motion.recoil;
-    const at = { x: x - Math.sin(rotation) * back, y: y + Math.cos(rotation) * back };
-    this.sprite(surface, art, 0, at, { rotation });
+    this.sprite(surface, art, 0, this.#ahead(-kick * this.motion.recoil), { rotation });
+  }
+
+  protected drawOwnLauncher(surface: Surface): void {
+    this.drawBarrel(surface, OWN_LAUNCHER, 0.25);
   }
 
   protected sprite(surface: Surface, art: Art, variant: number, at: Point, pose?: Pose): void {
@@ -121,6 +124,13 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
       paint(ctx, look);
     };
     surface.paint(fromOrigin, { ...area, x: x + area.x, y: y + area.y });
+  }
+
+  /** A point on the line of fire. */
+  #ahead(distance: number): Point {
+    const { x, y } = pivotOf(this.well.grid);
+    const { rotation } = this;
+    return { x: x + Math.sin(rotation) * distance, y: y - Math.cos(rotation) * distance };
   }
 
   #drawPiece(
@@ -155,7 +165,7 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     const seated = { ...seatOf(grid), color: next!.color };
     this.#smallPiece ??= scaled(this.piece, NEXT_SCALE);
     this.#drawPiece(surface, seated, 'launcher', waiting, this.#smallPiece);
-    const ready = { ...pivotOf(grid), color: loaded!.color };
+    const ready = { ...this.#ahead(surface.look.launcher ? OWN_MUZZLE : 0), color: loaded!.color };
     this.#drawPiece(surface, ready, 'launcher', motion.displacementOf(motion.rounds[0]));
   }
 

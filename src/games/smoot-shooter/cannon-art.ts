@@ -2,7 +2,7 @@ import { disc, INK, outline, slab, type Context } from '../../paint/brush.js';
 import { css, mix, shade, type Rgb } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
-import { ALARM } from '../hex/art.js';
+import { ALARM, SHADOW } from '../hex/art.js';
 import { MOONLIGHT, paintStar } from './scenery-art.js';
 
 const BRASS: Rgb = [246, 190, 84];
@@ -74,7 +74,7 @@ export const CARRIAGE: Art = {
 /** A star for each miss allowed. They go out one by one. The variant is 100 × allowed + left. */
 export const MISSES: Art = { width: 2, height: 1.3, paint: paintMisses };
 
-function paintMisses(ctx: Context, _: Look, variant: number): void {
+function paintMisses(ctx: Context, look: Look, variant: number): void {
   const left = variant % 100;
   const count = Math.min(Math.floor(variant / 100), MOST_STARS);
   const perRow = count > 4 ? Math.ceil(count / 2) : count;
@@ -85,6 +85,7 @@ function paintMisses(ctx: Context, _: Look, variant: number): void {
     const x = (star % perRow) * spacing;
     const y = Math.floor(star / perRow) * spacing;
     paintStar(ctx, x, y, spacing * 0.44, star < left ? shade(lit, 0.2) : '#0005');
-    outline(ctx, 0.04, star < left ? shade(lit, 0.6) : '#fff4');
+    const edge = star < left ? shade(lit, 0.6) : '#fff4';
+    outline(ctx, 0.04, look.backdrop ? SHADOW : edge);
   }
 }

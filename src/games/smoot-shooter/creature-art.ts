@@ -1,7 +1,7 @@
 import { disc, outline, oval, paintBall, rimOf, type Context } from '../../paint/brush.js';
 import { contrast, css, shade, type Rgb } from '../../paint/color.js';
 import { colorOf, type Look } from '../../paint/look.js';
-import { hasPiece, paintMark } from '../../paint/marks.js';
+import { hasPiece, paintLoose, paintMark } from '../../paint/marks.js';
 import type { Art } from '../../paint/surface.js';
 import { nightOf } from './scenery-art.js';
 
@@ -144,6 +144,10 @@ export function smootVariant(color: number, gaze: number, isWorried: boolean): n
 export const SMOOT: Art = {
   width: 1.2,
   height: 1.24,
-  paint: (ctx, look, variant) =>
-    paintSmoot(ctx, nightOf(look), variant % 10, Math.floor(variant / 10) % 10, variant >= 100),
+  paint(ctx, look, variant) {
+    const [color, gaze] = [variant % 10, Math.floor(variant / 10) % 10];
+    paintLoose(ctx, look, color, 1.04, (body) =>
+      paintSmoot(body, nightOf(look), color, gaze, variant >= 100),
+    );
+  },
 };

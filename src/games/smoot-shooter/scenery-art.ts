@@ -1,4 +1,5 @@
 import { createRandom, fraction } from '../../core/random.js';
+import { paintOwnBackdrop } from '../../paint/backdrop.js';
 import { disc, fade, outline, oval, radial, slab } from '../../paint/brush.js';
 import type { Context } from '../../paint/brush.js';
 import { css, mix, shade, WHITE, type Rgb } from '../../paint/color.js';
@@ -6,7 +7,7 @@ import type { Look } from '../../paint/look.js';
 import type { Patch } from '../../paint/patches.js';
 import { fillArea, paintFarSky, scatter, type Surroundings } from '../../paint/scenery.js';
 import type { BoardSize } from '../../settings/size.js';
-import { paintSwapArrows } from '../hex/art.js';
+import { paintSwapArrows, SHADOW } from '../hex/art.js';
 import { lineOf } from '../hex/grid.js';
 import { seatOf, type Layout } from '../hex/layout.js';
 
@@ -15,7 +16,7 @@ export const MOONLIGHT: Rgb = [255, 240, 190];
 
 /** It is always evening here. A light theme gets a dusk in its own colours. */
 export function nightOf(look: Look): Look {
-  if (look.dark) return look;
+  if (look.dark || look.backdrop) return look;
   const top = mix(look.accent, MIDNIGHT, 0.62);
   return { ...look, dark: true, sky: [top, mix(mix(look.accent, top, 0.3), look.sky[1], 0.3)] };
 }
@@ -135,7 +136,8 @@ export function paintBackdrop(ctx: Context, day: Look, size: BoardSize, layout: 
   const { width } = field;
   const origin = layout.origins[0]!;
   const line = origin.y + lineOf(size);
-  paintLand(ctx, day, { field, area: { x: 0, y: 0, ...field } }, line);
+  const isOwn = paintOwnBackdrop(ctx, look);
+  if (!isOwn) paintLand(ctx, day, { field, area: { x: 0, y: 0, ...field } }, line);
   // The walls of a narrow board stand inside the field.
   if (origin.x > 0.3) {
     for (const x of [0, width - origin.x]) {
@@ -145,7 +147,11 @@ export function paintBackdrop(ctx: Context, day: Look, size: BoardSize, layout: 
   }
   const seat = seatOf(size);
   ctx.translate(origin.x + seat.x, origin.y + seat.y);
-  slab(ctx, -0.14, 0.5, 0.28, 0.42, 0.1, shade(MOONLIGHT, -0.12));
-  slab(ctx, -0.46, 0.38, 0.92, 0.26, 0.13, shade(look.wall, 0.2));
+  if (isOwn) {
+    disc(ctx, 0, 0, 0.8, SHADOW);
+  } else {
+    slab(ctx, -0.14, 0.5, 0.28, 0.42, 0.1, shade(MOONLIGHT, -0.12));
+    slab(ctx, -0.46, 0.38, 0.92, 0.26, 0.13, shade(look.wall, 0.2));
+  }
   paintSwapArrows(ctx, css(WHITE, 0.7));
 }

@@ -56,6 +56,7 @@ class SmootView extends WellView<State> {
   }
 
   protected drawMachinery(surface: Surface): void {
+    if (surface.look.launcher) return this.drawOwnLauncher(surface);
     const pivot = pivotOf(this.well.grid);
     this.drawBarrel(surface, BARREL, 0.35);
     this.sprite(surface, CARRIAGE, 0, { x: pivot.x, y: pivot.y + AXLE });

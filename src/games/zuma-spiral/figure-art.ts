@@ -1,5 +1,6 @@
 import { disc, fade, outline, oval, radial, slab, type Context } from '../../paint/brush.js';
 import { css, mix, shade, type Rgb } from '../../paint/color.js';
+import { paintFigure } from '../../paint/cutout.js';
 import type { Look } from '../../paint/look.js';
 import type { Art } from '../../paint/surface.js';
 import { lit } from './stone-art.js';
@@ -72,6 +73,26 @@ export const FROG: Art = {
     disc(ctx, 0, 9.2, 0.9, css(GOLD));
     disc(ctx, 0, SOCKET * 10, 3.9, HOLLOW);
     outline(ctx, 0.9, css(GOLD));
+  },
+};
+
+/** The author's image in place of the frog, facing up. */
+export const OWN_FROG: Art = {
+  width: 3.1,
+  height: 2.8,
+  paint: (ctx, { launcher }) => paintFigure(ctx, launcher!, { width: 2.7, height: 2.4 }),
+};
+
+/** The author's image in place of the skull. Variant 1 is the glow behind it, as the chain nears. */
+export const OWN_SKULL: Art = {
+  width: 3.4,
+  height: 3.4,
+  paint(ctx, { hazard }, isGlow) {
+    const glow = radial(ctx, 0, 0, 1.7, '#ff4020', '#ff4020', '#ff4020b0', '#ff402000');
+    if (isGlow) return disc(ctx, 0, 0, 1.7, glow);
+    // A slender image would not hide the balls as they go.
+    disc(ctx, 0, 0, 0.68, HOLLOW);
+    paintFigure(ctx, hazard!, { width: 2.5, height: 2.5 });
   },
 };
 

@@ -2,13 +2,15 @@ import { lerp } from '../../core/math.js';
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import { easeInOut, easeOut, wobble } from '../../paint/easing.js';
 import { scaled, type Surface } from '../../paint/surface.js';
-import { FROG, SOCKET } from './figure-art.js';
+import { FROG, OWN_FROG, SOCKET } from './figure-art.js';
 import { MARBLE } from './marble-art.js';
 import { MUZZLE } from './shots.js';
 import type { State } from './state.js';
 
 const LOAD_SECONDS = 0.18;
 const RECOIL = 0.5;
+/** From the middle of an author's frog back to the next ball, which must not hide its face. */
+const OWN_SOCKET = 1.25;
 const NEXT_SCALE = 0.7;
 const NEXT = scaled(MARBLE, NEXT_SCALE);
 
@@ -39,10 +41,15 @@ export class FrogView {
     const y = (ahead: number): number => track.frog.y + Math.sin(radians) * (ahead - kick);
 
     // The next ball rolls forward under the head. In a swap, the loaded one comes back over it.
-    const loaded = lerp(-SOCKET, MUZZLE, easeOut(moved));
+    const isOwn = !!surface.look.launcher;
+    const socket = isOwn ? OWN_SOCKET : SOCKET;
+    const loaded = lerp(-socket, MUZZLE, easeOut(moved));
+    const pose = { rotation: radians + Math.PI / 2 };
+    // An author's image has no mouth to show the loaded ball in.
+    if (isOwn) surface.sprite(OWN_FROG, 0, x(0), y(0), pose);
     surface.sprite(MARBLE, magazine[0]!.color, x(loaded), y(loaded));
-    surface.sprite(FROG, 0, x(0), y(0), { rotation: radians + Math.PI / 2 });
-    const next = hasFired ? -SOCKET : lerp(MUZZLE, -SOCKET, easeInOut(moved));
+    if (!isOwn) surface.sprite(FROG, 0, x(0), y(0), pose);
+    const next = hasFired ? -socket : lerp(MUZZLE, -socket, easeInOut(moved));
     const scale = lerp(hasFired ? 0 : 1 / NEXT_SCALE, 1, easeOut(moved));
     surface.sprite(NEXT, magazine[1]!.color, x(next), y(next), { scale });
   }

@@ -1,7 +1,7 @@
 import { disc, INK, outline, oval, paintBall, radial, rimOf } from '../../paint/brush.js';
 import { css, shade } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
-import { hasPiece, paintMark } from '../../paint/marks.js';
+import { hasPiece, isBare, paintBare, paintMark } from '../../paint/marks.js';
 import type { Art, Surface } from '../../paint/surface.js';
 import { POWERS, type Power } from './state.js';
 import type { Place } from './track.js';
@@ -53,6 +53,7 @@ export const MARBLE: Art = {
   width: 1,
   height: 1,
   paint(ctx, look, color) {
+    if (isBare(look, color)) return paintBare(ctx, look, color, 1);
     BODY.paint(ctx, look, color);
     MARK.paint(ctx, look, color);
   },
@@ -61,7 +62,8 @@ export const MARBLE: Art = {
 /** A marble that has rolled so far along the track. */
 export function drawRolling(surface: Surface, color: number, place: Place, rolled: number): void {
   const { x, y, headingX, headingY } = place;
-  if (surface.look.calm) return surface.sprite(MARBLE, color, x, y);
+  const { look } = surface;
+  if (look.calm || isBare(look, color)) return surface.sprite(MARBLE, color, x, y);
   surface.sprite(BODY, color, x, y);
   const phase = rolled / MARK_PERIOD - Math.round(rolled / MARK_PERIOD);
   // A mark lingers on top, where it can be read, and hurries round the side.

@@ -1,6 +1,6 @@
 import { lerp } from '../../core/math.js';
 import type { Art, Pose, Surface } from '../../paint/surface.js';
-import { CRANIUM, GLARE, JAW } from './figure-art.js';
+import { CRANIUM, GLARE, JAW, OWN_SKULL } from './figure-art.js';
 import { FIELD } from './layouts.js';
 import { danger } from './pacing.js';
 import type { State } from './state.js';
@@ -24,6 +24,14 @@ function drawPart(surface: Surface, track: Track, art: Art, drop: number, pose?:
   surface.sprite(art, degrees, x, y, { ...pose, scale });
 }
 
+/** An author's image stays upright, and reaches over the end of the track. */
+function drawOwn(surface: Surface, track: Track, glow: number): void {
+  const scale = scaleOn(track);
+  const { x, y } = locate(track, track.length + SKULL_DEPTH);
+  surface.sprite(OWN_SKULL, 1, x, y, { scale, alpha: glow });
+  surface.sprite(OWN_SKULL, 0, x, y, { scale });
+}
+
 /** The chain rolls over the jaw and under the cranium, so the two are drawn apart. */
 export class SkullView {
   /** How far the jaw is open, from 0 to 1. */
@@ -37,13 +45,14 @@ export class SkullView {
   }
 
   drawJaw(surface: Surface, track: Track): void {
-    drawPart(surface, track, JAW, this.#gape * SKULL_DEPTH);
+    if (!surface.look.hazard) drawPart(surface, track, JAW, this.#gape * SKULL_DEPTH);
   }
 
   drawCranium(surface: Surface, track: Track, ticks: number): void {
-    drawPart(surface, track, CRANIUM, 0);
-    if (this.#gape < UNSEEN) return;
     const throb = surface.look.calm ? 1 : 0.85 + 0.15 * Math.sin(ticks / 8);
-    drawPart(surface, track, GLARE, 0, { alpha: this.#gape * 1.4 * throb });
+    const alpha = this.#gape < UNSEEN ? 0 : this.#gape * 1.4 * throb;
+    if (surface.look.hazard) return drawOwn(surface, track, alpha);
+    drawPart(surface, track, CRANIUM, 0);
+    if (alpha) drawPart(surface, track, GLARE, 0, { alpha });
   }
 }

@@ -36,8 +36,9 @@ export function lit(color: Rgb, amount: number, alpha = 1): string {
   return css(mix(color, amount > 0 ? WHITE : BLACK, Math.abs(amount)), alpha);
 }
 
-export function stoneOf({ finish, dark, sky, wall, ground }: Look, level: number): Stone {
-  const quarry = QUARRIES[(level - 1) % QUARRIES.length]!;
+export function stoneOf(look: Look, level: number): Stone {
+  const { finish, dark, sky, wall, ground } = look;
+  const quarry = look.backdrop ? ground : QUARRIES[(level - 1) % QUARRIES.length]!;
   if (finish === 'glow' || finish === 'flat') {
     const floor = mix(sky[1], ground, 0.3);
     return { floor, kerb: ground, channel: mix(sky[0], BLACK, 0.5), edge: css(wall) };

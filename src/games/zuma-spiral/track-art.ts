@@ -1,3 +1,4 @@
+import { paintOwnBackdrop } from '../../paint/backdrop.js';
 import { disc, fade, outline, slab, type Context } from '../../paint/brush.js';
 import { css } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
@@ -87,7 +88,7 @@ export function paintTemple(ctx: Context, look: Look, track: Track, level: numbe
   const stone = stoneOf(look, level);
   const { kerb, channel, edge } = stone;
   const mouths = mouthsOf(track);
-  paintFloor(ctx, look, stone, track);
+  if (!paintOwnBackdrop(ctx, look)) paintFloor(ctx, look, stone, track);
   paintPlinth(ctx, stone, track.frog);
 
   const open = mouths.flatMap(({ at, side }, i) =>

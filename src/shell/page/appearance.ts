@@ -3,9 +3,9 @@ import type { Rgb } from '../../paint/color.js';
 import { createLook, type Look, type LookChoices } from '../../paint/look.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { warning } from '../../settings/read.js';
+import { AuthorImages } from './author-images.js';
 import { isOnDark, resolveColor } from './colors.js';
 import { PageController, parentOf, until, windowOf, type PageWindow } from './controller.js';
-import { PieceImages } from './piece-images.js';
 
 const FONT = 'ui-rounded, "SF Pro Rounded", system-ui, sans-serif';
 const CALM = '(prefers-reduced-motion: reduce)';
@@ -15,10 +15,11 @@ const FORCED = '(forced-colors: active)';
 export class Appearance extends PageController {
   /** Must be rendered where it inherits from the page. */
   readonly probe = document.createElement('i');
-  readonly #images = new PieceImages(() => this.invalidate());
+  readonly #images = new AuthorImages(() => this.invalidate());
   #colorWarnings: string[] = [];
   #look?: Look;
-  #fingerprint = '';
+  /** All that the look was made from. */
+  #sources: unknown[] = [];
   #isStale = true;
   #config?: CommonConfig;
 
@@ -62,28 +63,53 @@ export class Appearance extends PageController {
       if (propertyName.endsWith('color') && (target as Node).contains(this.host)) this.invalidate();
     };
     page.addEventListener('transitionend', onTransitionEnd, { signal });
+    const onFontLoaded = (): void => {
+      // Text that was painted before the author's font arrived is in another.
+      if (!this.config().font) return;
+      this.#sources = [];
+      this.invalidate();
+    };
+    page.document.fonts.addEventListener('loadingdone', onFontLoaded, { signal });
   }
 
   #refresh(): void {
     const config = this.config();
     if (!this.#isStale && config === this.#config) return;
     const choices = this.#readChoices(config);
-    const fingerprint = JSON.stringify([choices, config.pieces]);
-    if (fingerprint !== this.#fingerprint) this.#look = createLook(choices);
-    this.#fingerprint = fingerprint;
+    const { pieces, launcher, hazard, logo, backdrop } = choices;
+    const sources = [JSON.stringify(choices), launcher, hazard, logo, backdrop?.picture, ...pieces];
+    const isSame = sources.every((source, index) => source === this.#sources[index]);
+    if (!isSame) this.#look = createLook(choices);
+    this.#sources = sources;
     this.#config = config;
     this.#isStale = !this.probe.isConnected;
+  }
+
+  #resolve(attribute: string, typed?: string | null): Rgb | undefined {
+    const color = typed ? resolveColor(this.probe, typed) : undefined;
+    if (typed && !color && this.probe.isConnected) {
+      const problem = 'comes to no colour on this page';
+      this.#colorWarnings.push(warning(attribute, typed, problem, 'CSS colours that can be seen'));
+    }
+    return color;
+  }
+
+  /** A canvas knows neither `inherit` nor `var()`. Where the device lacks the font, ours is used. */
+  #resolveFont(font: string): string {
+    const { probe } = this;
+    probe.style.fontFamily = font;
+    const { fontFamily } = windowOf(probe).getComputedStyle(probe);
+    return fontFamily ? `${fontFamily}, ${FONT}` : FONT;
   }
 
   #readChoices(config: CommonConfig): LookChoices {
     const { probe } = this;
     const page = windowOf(probe);
     const listed = Array.isArray(config.colors) ? config.colors : [];
-    const colors = listed.map((color) => resolveColor(probe, color));
-    const missing = probe.isConnected ? listed.filter((_, index) => !colors[index]) : [];
-    this.#colorWarnings = missing.map((color) =>
-      warning('colors', color, 'comes to no colour on this page', 'CSS colours that can be seen'),
-    );
+    this.#colorWarnings = [];
+    const colors = listed.map((color) => this.#resolve('colors', color));
+    const color = this.#resolve('background', config.background?.color);
+    const { poster: picture, ...images } = this.#images.resolve(config, this.host.ownerDocument);
     const property = (name: string): string =>
       page.getComputedStyle(probe).getPropertyValue(`--arcade-${name}`).trim();
     const colorIn = (name: string): Rgb | undefined =>
@@ -95,12 +121,14 @@ export class Appearance extends PageController {
     return {
       theme: config.theme === 'auto' ? auto() : config.theme,
       colors,
-      pieces: this.#images.resolve(config.pieces ?? [], this.host.ownerDocument),
+      ...images,
+      isBare: config.pieceStyle === 'bare',
+      backdrop: (color ?? picture) && { color, picture },
       symbols: config.symbols,
       background: colorIn('background'),
       text: colorIn('text'),
-      accent: colorIn('accent'),
-      font: property('font') || FONT,
+      accent: this.#resolve('accent', config.accent) ?? colorIn('accent'),
+      font: config.font ? this.#resolveFont(config.font) : property('font') || FONT,
       calm: page.matchMedia(CALM).matches,
     };
   }

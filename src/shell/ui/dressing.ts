@@ -1,5 +1,5 @@
 import type { Size } from '../../core/math.js';
-import { BLACK, css, isDark, WHITE } from '../../paint/color.js';
+import { BLACK, css, isDark, legibleOn, WHITE } from '../../paint/color.js';
 import type { Look } from '../../paint/look.js';
 import { UPRIGHT } from '../../settings/auto-size.js';
 import type { CommonConfig } from '../../settings/common.js';
@@ -40,9 +40,13 @@ export function styleRoot(
     frame: css(look.frame),
     text: css(look.text),
     accent: css(look.accent),
+    // A brand's colour may be too faint to write in.
+    'accent-ink': css(config.accent ? legibleOn(look.frame, look.accent) : look.accent),
     'on-accent': css(isDark(look.accent) ? WHITE : BLACK),
     sky: css(look.sky[1]),
     font: look.font,
+    // For a theme that has a font of its own.
+    'arcade-font': config.font ? look.font : '',
     scheme: isDark(look.frame) ? 'dark' : 'light',
   };
   for (const [name, value] of Object.entries(properties)) {
@@ -55,7 +59,7 @@ export function styleRoot(
  * So a screen is one only while its content does not fit.
  */
 export function fitScreens(root: HTMLElement): void {
-  for (const screen of root.querySelectorAll<HTMLElement>('.leaders, .veil')) {
+  for (const screen of root.querySelectorAll<HTMLElement>('.leaders, .veil, .welcome')) {
     screen.style.overflow = screen.scrollHeight > screen.clientHeight + 1 ? '' : 'visible';
   }
 }

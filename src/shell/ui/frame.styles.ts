@@ -19,6 +19,7 @@ export const frameStyles = css`
     --frame: #fff;
     --text: #1c1b33;
     --accent: #8f84ff;
+    --accent-ink: #8f84ff;
     --on-accent: #fff;
     --sky: #eee;
     /* The most that the frame, and the playfield between its bars, may be tall. */
@@ -79,7 +80,7 @@ export const frameStyles = css`
     flex-grow: 1;
     align-items: start;
     justify-content: center;
-    height: min(var(--field-cap), max(${LEAST_FIELD}px, 100cqw / var(--tall)));
+    height: min(var(--field-cap), max(var(--least-field, ${LEAST_FIELD}px), 100cqw / var(--tall)));
     overflow: clip;
     background: var(--sky);
     box-shadow: 0 0 0 1px var(--line);

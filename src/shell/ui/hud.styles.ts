@@ -89,7 +89,7 @@ export const hudStyles = css`
   .note {
     max-height: 100%;
     overflow: hidden;
-    color: var(--accent);
+    color: var(--accent-ink);
     font-size: clamp(12px, 2.5cqw, 15px);
     font-weight: 700;
     line-height: 1.15;
