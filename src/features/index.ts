@@ -1,9 +1,10 @@
 // What every game has besides the shell. A new feature is a folder, and a line here.
 import type { Feature } from '../shell/feature.js';
+import { branding } from './branding/index.js';
 import { expand } from './expand/index.js';
 import { prize } from './prize/index.js';
 import { progress } from './progress/index.js';
 import { replay } from './replay/index.js';
 import { share } from './share/index.js';
 
-export const features: Feature[] = [expand, prize, progress, replay, share];
+export const features: Feature[] = [expand, prize, branding, progress, replay, share];

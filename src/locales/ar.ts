@@ -66,6 +66,7 @@ addTranslation('ar', {
   goalCopied: 'تم النسخ',
   goalLink: 'متابعة',
   goalLinkTo: 'انتقل إلى {place}',
+  goalOpen: 'اعرض مكافأتك',
   newBest: 'رقم قياسي!',
   leaders: 'الأفضل على هذا الجهاز',
   leadersForNow: 'الأفضل في هذه الزيارة',

@@ -66,6 +66,7 @@ addTranslation('de', {
   goalCopied: 'Kopiert',
   goalLink: 'Weiter',
   goalLinkTo: 'Weiter zu {place}',
+  goalOpen: 'Belohnung ansehen',
   newBest: 'Neuer Rekord!',
   leaders: 'Rekorde auf diesem Gerät',
   leadersForNow: 'Rekorde dieses Besuchs',

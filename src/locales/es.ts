@@ -66,6 +66,7 @@ addTranslation('es', {
   goalCopied: 'Copiado',
   goalLink: 'Continuar',
   goalLinkTo: 'Ir a {place}',
+  goalOpen: 'Ver tu premio',
   newBest: '¡Nuevo récord!',
   leaders: 'Récords en este dispositivo',
   leadersForNow: 'Mejores de esta visita',

@@ -66,6 +66,7 @@ addTranslation('fr', {
   goalCopied: 'Copié',
   goalLink: 'Continuer',
   goalLinkTo: 'Aller sur {place}',
+  goalOpen: 'Voir votre récompense',
   newBest: 'Nouveau record\u00a0!',
   leaders: 'Records sur cet appareil',
   leadersForNow: 'Records de cette visite',

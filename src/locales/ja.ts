@@ -66,6 +66,7 @@ addTranslation('ja', {
   goalCopied: 'コピーしました',
   goalLink: '次へ',
   goalLinkTo: '{place} へ進む',
+  goalOpen: '特典を見る',
   newBest: 'ベスト更新！',
   leaders: 'この端末のベスト',
   leadersForNow: '今回のベスト',

@@ -66,6 +66,7 @@ addTranslation('pt', {
   goalCopied: 'Copiado',
   goalLink: 'Continuar',
   goalLinkTo: 'Ir para {place}',
+  goalOpen: 'Ver o seu prêmio',
   newBest: 'Novo recorde!',
   leaders: 'Recordes neste aparelho',
   leadersForNow: 'Melhores desta visita',

@@ -66,6 +66,7 @@ addTranslation('zh', {
   goalCopied: '已复制',
   goalLink: '继续',
   goalLinkTo: '前往 {place}',
+  goalOpen: '查看奖励',
   newBest: '新纪录！',
   leaders: '本设备排行榜',
   leadersForNow: '本次最佳',

@@ -1,6 +1,8 @@
 import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
 import type { Happening } from '../core/state.js';
+import type { Look } from '../paint/look.js';
 import type { CommonConfig } from '../settings/common.js';
+import type { EventQueue } from './element/events.js';
 import type { Game } from './game.js';
 import type { Device } from './input/input.js';
 import type { Layout } from './layout/layout.js';
@@ -27,10 +29,12 @@ export interface Outlets {
   host: ReactiveElement;
   game: Game;
   referee: Referee;
+  events: EventQueue;
   /** What a game's view may use: sound, speech, passing messages and frames. */
   services: Services;
   words: Words;
   layout: Layout;
+  look: () => Look;
   preferences: Preferences;
   storage: Access;
   /** The settings as the author gave them. */
@@ -57,6 +61,8 @@ export interface Plug extends PlayListener {
   render?(spot: Spot): TemplateResult | undefined;
   /** Something to offer on the start screen, in place of Play. */
   offer?(): Offer | undefined;
+  /** The end screen's heading, in place of the usual one. */
+  heading?(session: Session): string | undefined;
   /** Another game to show, in place of the player's own. */
   takeover?(): Takeover | undefined;
   /** Escape, with no screen to close. Returns whether it had a use for it. */

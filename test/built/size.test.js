@@ -5,12 +5,12 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 112.2,
-  'color-blocks': 69.5,
-  'smoot-shooter': 75,
-  'bubble-stack': 77.8,
-  'zuma-spiral': 77,
-  'fuzz-ball': 68.3,
+  'arcade-elements': 119,
+  'color-blocks': 75.6,
+  'smoot-shooter': 81.5,
+  'bubble-stack': 84.3,
+  'zuma-spiral': 83.5,
+  'fuzz-ball': 74.5,
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 4.2])),
 };
 

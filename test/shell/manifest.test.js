@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { ArcadeElement } from '../../src/index.ts';
 import { spellingsOf } from '../../src/settings/names.ts';
-import { mount } from '../support/element.js';
+import { mount, until } from '../support/element.js';
 import { games } from '../support/games.js';
 import { read } from '../support/rules.js';
 import { win } from '../support/win.js';
@@ -39,7 +39,13 @@ describe('the manifest', () => {
     });
 
     it(`has the members, events, parts, slots and CSS properties of <${tag}>`, async () => {
-      const game = await mount(tag, { ...quickWin.attributes, goal: 1 });
+      const own = { goal: 1, time: 600, 'intro-text': 'Hello', art: 'logo: /demo/public/icon.svg' };
+      const game = await mount(tag, { ...quickWin.attributes, ...own, 'goal-text': 'Yours' });
+      const inside = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+      const fill = (slot) => game.append(Object.assign(document.createElement('p'), { slot }));
+      fill('start');
+      await until(() => inside('img, slot[name]').length === 2);
+      const onStart = inside('[part], slot');
       const shell = Object.getOwnPropertyNames(ArcadeElement.prototype).filter(
         (name) => !INTERNAL.test(name),
       );
@@ -48,17 +54,21 @@ describe('the manifest', () => {
       expect(fields.filter((name) => !(name in game))).to.eql([]);
 
       await win(game, quickWin);
-      // A game won at its first level has no level-up.
+      // A game won at its first level has no level-up, and no link was followed.
       expect(namesOf(declared.events)).to.eql(
-        unique([...game.events.map(({ type }) => type), 'level-up']),
+        unique([...game.events.map(({ type }) => type), 'level-up', 'goal-click']),
       );
-      const inside = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+      ['over', 'goal'].forEach(fill);
+      await until(() => inside('slot[name]').length === 2);
+      const seen = [...onStart, ...inside('[part], slot')];
       // Only a saved game has `continue`.
       expect(namesOf(declared.cssParts)).to.eql(
-        unique([...inside('[part]').flatMap(({ part }) => [...part]), 'continue']),
+        unique([...seen.flatMap(({ part }) => [...part]), 'continue']),
       );
       // The fallback is hidden by having no slot to go to.
-      expect(namesOf(declared.slots)).to.eql([...namesOf(inside('slot')), 'fallback']);
+      expect(namesOf(declared.slots)).to.eql(
+        unique([...seen.flatMap(({ name }) => name ?? []), 'fallback']),
+      );
       for (const { name } of declared.cssProperties) {
         const styleOf = () =>
           ['.frame', '.primary'].flatMap((selector) => {

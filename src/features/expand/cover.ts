@@ -1,11 +1,13 @@
 import { distance } from '../../core/math.js';
 import { DOUBLE_PRESS_MS, SAME_SPOT } from '../../shell/input/stray-presses.js';
 import { windowOf } from '../../shell/page/controller.js';
+import { isSlotted } from '../../shell/page/slots.js';
 
 /** What a page behind could take for a swipe, a scroll or a shortcut of its own. */
 const INPUT = ['pointer', 'mouse']
   .flatMap((kind) => [`${kind}down`, `${kind}move`, `${kind}up`])
   .concat('touchstart', 'touchmove', 'touchend', 'wheel', 'keydown', 'keypress', 'keyup');
+const SWIPES = /move|wheel/;
 const SCROLLS = /^(Arrow|Page|Home|End| )/;
 
 /**
@@ -36,9 +38,7 @@ export class Cover {
     dialog.addEventListener('close', onLeft, { signal });
     dialog.addEventListener('keydown', holdPageStill);
     dialog.addEventListener('pointerdown', (press) => (this.#lastPress = press), { capture: true });
-    for (const type of INPUT) {
-      dialog.addEventListener(type, (event) => event.stopPropagation(), { passive: true });
-    }
+    for (const type of INPUT) dialog.addEventListener(type, keepFromPage, { passive: true });
     this.#place.append(dialog);
     dialog.append(frame);
     dialog.showModal();
@@ -72,6 +72,11 @@ export class Cover {
   }
 }
 
+/** The page's own form may be listened to from anywhere above it, as React does. */
+function keepFromPage(event: Event): void {
+  if (!isSlotted(event) || SWIPES.test(event.type)) event.stopPropagation();
+}
+
 /** The second tap of two on the way out would land on whatever the page has there. */
 function ignoreSecondTap(page: Window, first: PointerEvent): void {
   const listening = new AbortController();
@@ -89,7 +94,7 @@ function ignoreSecondTap(page: Window, first: PointerEvent): void {
 /** A key scrolls whatever is behind, once there is nothing in front for it to scroll. */
 function holdPageStill(event: KeyboardEvent): void {
   const isFree = (event.target as Element).matches('canvas, .frame, .bar *');
-  if (isFree && SCROLLS.test(event.key)) event.preventDefault();
+  if (isFree && !isSlotted(event) && SCROLLS.test(event.key)) event.preventDefault();
 }
 
 /** Returns a way to put the page back where it is now, or else to show the frame in it. */

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Feature, Outlets, Plug } from '../../shell/feature.js';
 import { windowOf } from '../../shell/page/controller.js';
 import { handOver } from '../../shell/page/hand-over.js';
+import { isFilled, pathOf } from '../../shell/page/slots.js';
 import type { Spot } from '../../shell/ui/model.js';
 import { Earned, type EarnedNeeds } from './earned.js';
 import { destinationOf } from './link.js';
@@ -13,12 +14,16 @@ const messages = {
   goalLink: 'Continue',
   goalLinkTo: 'Continue to {place}',
   goalReachedBy: 'Goal reached: {name}',
+  goalOpen: 'See your reward',
   goalCopy: 'Copy',
   goalCopied: 'Copied',
 };
 
 type Needs = EarnedNeeds &
-  Pick<Outlets, 'referee' | 'services' | 'words' | 'config' | 'focus' | 'dismissToast'>;
+  Pick<
+    Outlets,
+    'referee' | 'events' | 'services' | 'pause' | 'words' | 'config' | 'focus' | 'dismissToast'
+  >;
 
 /** What the author offers for reaching the goal. */
 class Prize implements Plug {
@@ -27,12 +32,16 @@ class Prize implements Plug {
   /** On arrival it is for a prize that was won on an earlier visit. */
   #wantsNotice = true;
   #isCopied = false;
+  /** Whether a prize from an earlier visit has been asked for, on the start screen. */
+  #isOpen = false;
 
   constructor(private readonly needs: Needs) {
     this.#earned = new Earned(needs);
     this.#actions = {
       focus: needs.focus,
       copy: () => void this.#copy(),
+      open: () => this.#open(),
+      clicked: (event) => this.#report(event),
       dismiss: () => {
         this.#wantsNotice = false;
         // A note that found the bar taken is out of date by now.
@@ -44,11 +53,15 @@ class Prize implements Plug {
   /** Whether the author gave anything to show. */
   get #isOffered(): boolean {
     const { goal, goalText, goalUrl } = this.needs.config();
-    return goal !== null && !!(goalText ?? goalUrl);
+    return goal !== null && (!!(goalText ?? goalUrl) || this.#hasSlot);
+  }
+
+  get #hasSlot(): boolean {
+    return isFilled(this.needs.host, 'goal');
   }
 
   started(): void {
-    this.#wantsNotice = this.#isCopied = false;
+    this.#wantsNotice = this.#isCopied = this.#isOpen = false;
   }
 
   goalReached(): void {
@@ -57,6 +70,8 @@ class Prize implements Plug {
     this.#wantsNotice = true;
     this.#earned.note();
     services.announce(config().goalText ?? words.text('goalReached'));
+    // Nobody can fill in a form and play. The rest of the move is reported first, and may end the game.
+    if (this.#hasSlot) queueMicrotask(this.needs.pause);
   }
 
   render(spot: Spot): TemplateResult | undefined {
@@ -65,6 +80,7 @@ class Prize implements Plug {
     const isHeld = this.#isOffered && (session.hasReachedGoal || this.#earned.isEarned);
     const isShown = {
       notice: isHeld && this.#wantsNotice && (status === 'playing' || status === 'ready'),
+      start: isHeld && this.#isOpen,
       pause: isHeld || session.hasReachedGoal,
       end: session.hasReachedGoal,
     }[spot as string];
@@ -79,7 +95,25 @@ class Prize implements Plug {
     const { goalText, goalUrl } = config();
     const link = goalUrl ? destinationOf(host, goalUrl) : undefined;
     const isBrief = spot === 'notice';
-    return { news: this.#news(spot), text: goalText, link, isCopied: this.#isCopied, isBrief };
+    const [hasSlot, isCopied] = [this.#hasSlot, this.#isCopied];
+    return { news: this.#news(spot), text: goalText, link, hasSlot, isCopied, isBrief };
+  }
+
+  #open(): void {
+    const { host, referee, focus, pause } = this.needs;
+    this.#isOpen = referee.status === 'ready';
+    this.#wantsNotice = false;
+    focus();
+    pause();
+    host.requestUpdate();
+  }
+
+  /** Tells the page of a link that is followed, by a click, a key or the middle button. */
+  #report(event: MouseEvent): void {
+    const link = pathOf(event).find((element) => element.matches('a[href]'));
+    if (!link || event.button > 1) return;
+    this.needs.events.add('goal-click', { url: (link as HTMLAnchorElement).href });
+    this.needs.events.deliver();
   }
 
   #news(spot: Spot): string | undefined {

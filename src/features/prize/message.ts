@@ -11,13 +11,19 @@ export interface PrizeModel {
   /** The author's own words. */
   text: string | null;
   link?: Destination;
+  /** Whether the page has content of its own for the message. */
+  hasSlot: boolean;
   isCopied: boolean;
   /** Whether there is room for only a few words. */
   isBrief: boolean;
 }
 
-export type PrizeActions = Record<'focus' | 'copy' | 'dismiss', () => void>;
+export type PrizeActions = Record<'focus' | 'copy' | 'dismiss' | 'open', () => void> & {
+  /** Hears every click in the message. */
+  clicked: (event: MouseEvent) => void;
+};
 
+const GIFT = 'M4 8h16v4H4ZM5.5 12v8h13v-8M12 8v12M12 8C7 8 7 1 12 8c5-7 5 0 0 0';
 const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
 
 function linkText(words: Words, link: Destination, isBrief: boolean): string {
@@ -49,10 +55,16 @@ export function renderPrize(
   prize: PrizeModel,
   actions: PrizeActions,
 ): TemplateResult {
-  const { news, link, isBrief } = prize;
-  return html`<div class="goal">
+  const { news, link, hasSlot, isBrief } = prize;
+  return html`<div
+    part="goal"
+    class="goal ${hasSlot ? 'tall' : ''}"
+    @click=${actions.clicked}
+    @auxclick=${actions.clicked}
+  >
     ${news ? html`<p>${news}</p>` : nothing} ${renderMessage(words, prize, actions)}
     ${link ? html`<a href=${link.href} target="_blank" rel="noopener" @click=${actions.focus}><bdi>${linkText(words, link, isBrief)}</bdi></a>` : nothing}
+    ${hasSlot ? html`<slot name="goal"></slot>` : nothing}
   </div>`;
 }
 
@@ -63,9 +75,17 @@ export function renderNotice(
   isPassing: boolean,
   actions: PrizeActions,
 ): TemplateResult {
-  const { focus, dismiss } = actions;
+  const { focus, dismiss, open } = actions;
+  // The bar has no room for a form.
+  const opener = {
+    label: 'goalOpen',
+    icon: GIFT,
+    style: 'plain',
+    part: 'goal',
+    run: open,
+  } as const;
   return html`<div class="notice ${isPassing ? 'passing' : ''}" @animationend=${whenGone(dismiss)}>
-    ${renderPrize(words, prize, actions)}
+    ${prize.hasSlot ? button(words, focus, opener) : renderPrize(words, prize, actions)}
     ${button(words, focus, { label: 'close', icon: CLOSE, style: 'icon', run: dismiss })}
   </div>`;
 }

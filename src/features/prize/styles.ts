@@ -11,6 +11,10 @@ export const styles = css`
     font-weight: 700;
     overflow-wrap: anywhere;
   }
+  .goal.tall {
+    flex-direction: column;
+    gap: 4px;
+  }
   .copy {
     flex: 0 1 auto;
     height: auto;
@@ -26,7 +30,7 @@ export const styles = css`
   .goal a {
     min-width: 44px;
     padding-block: 13px;
-    color: var(--accent);
+    color: var(--accent-ink);
     line-height: 18px;
   }
   .notice {
@@ -66,6 +70,13 @@ export const styles = css`
     min-width: 0;
     max-width: none;
   }
+  .notice .plain {
+    flex: 1;
+    justify-content: start;
+    padding: 0;
+    background: none;
+    white-space: normal;
+  }
   .notice .copy {
     padding: 0;
     border: 0;
@@ -101,7 +112,8 @@ export const styles = css`
     margin: auto -2px 0;
     padding: 8px 4px 0;
   }
-  .beside .notice :is(.goal, .copy) {
+  .beside .notice :is(.goal, .copy, .plain) {
+    height: auto;
     flex-direction: column;
     max-width: 100%;
     text-align: center;

@@ -6,6 +6,7 @@ const EVENTS: Record<keyof Details, true> = {
   score: true,
   'level-up': true,
   'goal-reached': true,
+  'goal-click': true,
   'game-over': true,
   'status-change': true,
 };

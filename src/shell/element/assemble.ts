@@ -99,9 +99,10 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   const feedback = new Feedback(game, speaker, notices, () => host.requestUpdate());
 
   // Play, and the player's way into it.
+  const events = new EventQueue(host, game.tag);
   const referee = new Referee({
     game,
-    events: new EventQueue(host, game.tag),
+    events,
     services,
     config,
     readClock: () => painter.readClock(),
@@ -121,6 +122,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     isTurned,
     offerEscape: () => plugs.some((plug) => plug.escape?.()),
     offer: () => firstOf(plugs, (plug) => plug.offer?.()),
+    hasWelcome: () => plugs.some((plug) => plug.render?.('start')),
     takeover,
     toggleMute: () => speaker.toggleMute(),
   });
@@ -131,7 +133,9 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   });
 
   // The screens, and what features add to them.
-  const ending = new Ending(host, game, words, scores, preferences);
+  const ending = new Ending(host, game, words, scores, preferences, (session) =>
+    firstOf(plugs, (plug) => plug.heading?.(session)),
+  );
   const presenter = new Presenter({
     ...{ game, words, referee, navigation, questions, ending, notices, focus, plugs, config },
     menu: new Menu(options, switches, preferences),
@@ -148,7 +152,20 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     }),
   });
   const outlets: Outlets = {
-    ...{ host, game, referee, services, words, layout, preferences, storage, config, title },
+    ...{
+      host,
+      game,
+      referee,
+      events,
+      services,
+      words,
+      layout,
+      preferences,
+      storage,
+      config,
+      title,
+    },
+    look: () => appearance.look,
     authorConfig: () => attributes.config,
     device: () => focus.device,
     focus: () => focus.moveTo(),

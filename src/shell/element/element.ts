@@ -31,19 +31,43 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @fires {ArcadeEvent<'score'>} score - The score changed. `detail` has `game`, `score`, `delta`, `level` and `reason`, `count` where pieces were counted, and `player` in versus.
  * @fires {ArcadeEvent<'level-up'>} level-up - A new level began. `detail` has `game`, `level` and `score`.
  * @fires {ArcadeEvent<'goal-reached'>} goal-reached - The score reached `goal`, once a game. `detail` has `game`, `goal` and `score`.
+ * @fires {ArcadeEvent<'goal-click'>} goal-click - A link in the goal's message was followed. `detail` has `game` and `url`.
  * @fires {ArcadeEvent<'game-over'>} game-over - The game ended. `detail` has `game`, `score`, `level`, `won`, `reason`, `seconds`, `best` and `seed`, and `winner` in versus.
  * @fires {ArcadeEvent<'status-change'>} status-change - `status` changed. `detail` has `game` and `status`.
  *
  * @slot - A caption, shown under the game.
+ * @slot start - The page's own content on the start screen.
+ * @slot over - The page's own content on the end screen.
+ * @slot goal - The page's own content in the goal's message.
  * @slot fallback - Shown only where the script has not run.
  *
  * @csspart frame - The box around the whole game.
  * @csspart hud - The bars above and below the playfield, or beside it.
+ * @csspart title - The game's name, in the bar.
+ * @csspart score - The score and the goal, in the bar.
+ * @csspart best - The best score, in the bar.
+ * @csspart time - The clock.
+ * @csspart stat - Each other figure in the bars, such as the level.
+ * @csspart meter - Each meter.
+ * @csspart hint - The line on how to play.
  * @csspart canvas - The playfield.
  * @csspart overlay - The start, pause and end screens, and the menu.
+ * @csspart card - The box on the start screen for the logo, `intro-text` and the slot.
+ * @csspart logo - The logo, on the start and end screens.
+ * @csspart intro - The `intro-text`.
+ * @csspart heading - The heading of the pause and end screens.
+ * @csspart reason - The line on how the game ended.
+ * @csspart result - The final score.
+ * @csspart facts - The level, time and feats on the end screen.
+ * @csspart leaders - The table of high scores.
+ * @csspart goal - The goal's message.
  * @csspart button - Every button.
  * @csspart play - The button that starts or resumes.
  * @csspart continue - The button that takes up a saved game.
+ * @csspart mute - The sound button.
+ * @csspart restart - The Restart button.
+ * @csspart pause - The Pause button.
+ * @csspart menu - The button that opens the menu.
  * @csspart expand - The button that fills the screen, and leaves it.
  * @csspart share - The button that shares the result.
  *

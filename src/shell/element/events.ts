@@ -15,6 +15,7 @@ export interface Details {
   };
   'level-up': { level: number; score: number };
   'goal-reached': { goal: number; score: number };
+  'goal-click': { url: string };
   'game-over': {
     score: number;
     level: number;

@@ -1,9 +1,10 @@
 import type { Point } from '../../core/math.js';
+import { isSlotted, pathOf } from '../page/slots.js';
 
 /** What follows a `pointerdown`, in each of the three families that libraries listen to. */
 const REST_OF_PRESS =
   'pointermove pointerup mousedown mousemove mouseup touchstart touchmove touchend'.split(' ');
-const SCROLLERS = '.sheet, .leaders, .veil';
+const SCROLLERS = '.sheet, .leaders, .veil, .welcome';
 
 function canScroll({ scrollTop, scrollHeight, clientHeight }: Element, down: number): boolean {
   return down < 0 ? scrollTop > 0 : scrollTop + clientHeight < scrollHeight - 1;
@@ -11,11 +12,8 @@ function canScroll({ scrollTop, scrollHeight, clientHeight }: Element, down: num
 
 /** Whether a wheel or a finger that pulls this way scrolls something in the frame. */
 function scrolls(event: Event, pull: Point): boolean {
-  let scroller = (event.target as Element).closest(SCROLLERS);
-  while (scroller && !canScroll(scroller, pull.y)) {
-    scroller = scroller.parentElement!.closest(SCROLLERS);
-  }
-  return !!scroller && Math.abs(pull.y) > Math.abs(pull.x);
+  const gives = (box: Element): boolean => box.matches(SCROLLERS) && canScroll(box, pull.y);
+  return pathOf(event).some(gives) && Math.abs(pull.y) > Math.abs(pull.x);
 }
 
 function isHover(event: Event): boolean {
@@ -40,9 +38,10 @@ export function containInput(host: Element, frame: Element, isPlaying: () => boo
   };
 
   let press = { x: 0, y: 0, isOurs: false };
-  claim('pointerdown', ({ clientX, clientY, target }: PointerEvent) => {
+  claim('pointerdown', (event: PointerEvent) => {
     const draggable = isPlaying() ? 'canvas, input, select' : 'input, select';
-    press = { x: clientX, y: clientY, isOurs: (target as Element).matches(draggable) };
+    const isOurs = (event.target as Element).matches(draggable) && !isSlotted(event);
+    press = { x: event.clientX, y: event.clientY, isOurs };
     return press.isOurs;
   });
   for (const type of REST_OF_PRESS) claim(type, (event) => press.isOurs && !isHover(event));

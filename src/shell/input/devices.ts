@@ -1,4 +1,5 @@
 import type { ReactiveElement } from 'lit';
+import { isSlotted } from '../page/slots.js';
 import type { PlayListener } from '../play/referee.js';
 import { HeldButtons } from './buttons.js';
 import { containInput } from './containment.js';
@@ -29,12 +30,16 @@ export class Devices implements PlayListener {
 
   /** On the frame and not on the host, whose children are the page's. */
   listenOn(frame: HTMLElement): void {
-    frame.addEventListener('keydown', this.#keyboard.onKeyDown);
+    frame.addEventListener(
+      'keydown',
+      (event) => isSlotted(event) || this.#keyboard.onKeyDown(event),
+    );
     frame.addEventListener('keypress', this.#keyboard.onKeyPress);
     frame.addEventListener('keyup', this.#keyboard.onKeyUp);
-    frame.addEventListener('keyup', ({ key }) => {
+    frame.addEventListener('keyup', (event) => {
       // Tab has brought only the playfield into view, and the bars are needed too.
-      if (key === 'Tab') frame.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      if (event.key === 'Tab' && !isSlotted(event))
+        frame.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     });
     containInput(this.host, frame, () => this.target.status === 'playing');
     frame.addEventListener(

@@ -7,7 +7,7 @@ import type { Scores } from '../storage/scores.js';
 import type { Words } from '../text/language.js';
 import { afterRender } from '../ui/after-render.js';
 import { END_BUTTONS_MS } from '../ui/end-timing.js';
-import type { EndModel } from '../ui/model.js';
+import type { EndModel, ResultModel } from '../ui/model.js';
 import { describeResult } from './result.js';
 
 /** Enters a finished game in the table, and tells how it went. */
@@ -20,10 +20,12 @@ export class Ending implements PlayListener {
     private readonly words: Words,
     private readonly scores: Scores,
     private readonly preferences: Preferences,
+    private readonly ownHeading: (session: Session) => string | undefined,
   ) {}
 
-  ended({ run, stage, score }: Session): void {
-    const { heading, reason, rivals } = describeResult(this.game, run, this.words);
+  ended(session: Session): void {
+    const { run, stage, score } = session;
+    const { heading, reason, rivals } = this.#result(session);
     this.#endedAt = performance.now();
     this.scores.add(run.config, score, this.preferences.latest('name') ?? '');
     const finals = rivals?.map(({ name, score }) => `${name}: ${this.words.number(score)}`);
@@ -37,11 +39,12 @@ export class Ending implements PlayListener {
     });
   }
 
-  describe({ run }: Session): EndModel {
-    const { game, words, scores } = this;
+  describe(session: Session): EndModel {
+    const { scores } = this;
+    const { run } = session;
     const rows = scores.rows(run.config);
     return {
-      ...describeResult(game, run, words),
+      ...this.#result(session),
       isArriving: performance.now() - this.#endedAt < END_BUTTONS_MS,
       isNewBest: rows.length > 1 && rows[0]!.key === scores.latest,
       rows: rows.map(({ key, ...entry }) => ({ ...entry, isLatest: key === scores.latest })),
@@ -56,5 +59,10 @@ export class Ending implements PlayListener {
 
   clearTable({ run }: Session): void {
     this.scores.clear(run.config);
+  }
+
+  #result(session: Session): ResultModel {
+    const result = describeResult(this.game, session.run, this.words);
+    return { ...result, heading: this.ownHeading(session) ?? result.heading };
   }
 }

@@ -24,6 +24,8 @@ export interface NavigationNeeds {
   /** Offers Escape to the features, and returns whether one took it. */
   offerEscape: () => boolean;
   offer: () => Offer | undefined;
+  /** Whether a feature has something for the start screen. */
+  hasWelcome: () => boolean;
   takeover: () => Takeover | undefined;
   toggleMute: () => void;
 }
@@ -56,7 +58,7 @@ export class Navigation implements InputTarget, PlayListener {
 
   /** Whether a game that has not begun waits for a button, and not for a move. */
   get hasStartScreen(): boolean {
-    return !this.needs.isTurnBased || !!this.needs.offer();
+    return !this.needs.isTurnBased || !!this.needs.offer() || this.needs.hasWelcome();
   }
 
   get isLive(): boolean {

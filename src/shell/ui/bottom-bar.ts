@@ -13,6 +13,7 @@ function renderStat(words: Words, stat: Stat): TemplateResult {
   const isMeter = target !== undefined;
   const name = words.text(stat.label);
   return html`<div
+    part="stat"
     class="stat ${isMeter ? 'wide' : ''} ${stat.urgent ? 'urgent' : ''}"
     title=${name}
   >
@@ -25,7 +26,7 @@ function renderStat(words: Words, stat: Stat): TemplateResult {
 
 function renderInvitation({ hud }: Model): unknown {
   return hud.invitation
-    ? html`<p class="invite" .textContent=${inLines(hud.invitation)}></p>`
+    ? html`<p part="hint" class="invite" .textContent=${inLines(hud.invitation)}></p>`
     : nothing;
 }
 

@@ -58,5 +58,11 @@ export function playButton(words: Words, label: string, run: () => void): Templa
 export function menuButton({ words, hasMenu }: Model, actions: Actions): unknown {
   const run = actions.openMenu;
   if (!hasMenu) return nothing;
-  return button(words, actions.focus, { label: 'menu', icon: SLIDERS, style: 'icon', run });
+  return button(words, actions.focus, {
+    label: 'menu',
+    icon: SLIDERS,
+    style: 'icon',
+    part: 'menu',
+    run,
+  });
 }

@@ -12,7 +12,7 @@ export const endStyles = css`
   .arriving {
     animation: arrive 0.3s ${END_SCREEN_MS}ms backwards;
   }
-  .arriving :is(button, a, .leaders) {
+  .arriving :is(button, a, slot, .leaders) {
     animation: arrive 0.2s ${END_BUTTONS_MS}ms backwards;
   }
   @keyframes arrive {
@@ -35,6 +35,11 @@ export const endStyles = css`
   .summary .heading {
     /* Clear of the corner. */
     padding-inline: 36px;
+    overflow-wrap: anywhere;
+  }
+  .summary .long {
+    max-width: 22em;
+    font-size: clamp(16px, 3.6cqw, 22px);
   }
   .heading svg {
     width: 1.3em;
@@ -45,7 +50,7 @@ export const endStyles = css`
     vertical-align: -0.3em;
   }
   .final {
-    color: var(--accent);
+    color: var(--accent-ink);
     font-size: clamp(34px, 10cqw, 64px);
     font-weight: 800;
     line-height: 1.15;
@@ -73,7 +78,7 @@ export const endStyles = css`
   }
   .winner,
   .winner .label {
-    color: var(--accent);
+    color: var(--accent-ink);
   }
   .facts {
     margin-bottom: 2px;

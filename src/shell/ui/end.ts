@@ -7,6 +7,9 @@ import { renderLeaders } from './leaders.js';
 import type { Actions, EndModel, Model } from './model.js';
 import { renderToast } from './toasts.js';
 
+/** An author's own may be a sentence or two. */
+const LONG_HEADING = 32;
+
 function renderScore(words: Words, { score, isNewBest, rivals }: EndModel): TemplateResult {
   if (rivals) {
     const sides = rivals.map(
@@ -15,9 +18,9 @@ function renderScore(words: Words, { score, isNewBest, rivals }: EndModel): Temp
           ${label(name)} ${figure(words.number(score))}
         </p>`,
     );
-    return html`<div class="final rivals">${sides}</div>`;
+    return html`<div part="result" class="final rivals">${sides}</div>`;
   }
-  return html`<p class="final">
+  return html`<p part="result" class="final">
     <span class="unseen">${words.text('score')}</span> ${figure(words.number(score))}
     ${isNewBest ? html`<small>${words.text('newBest')}</small>` : nothing}
   </p>`;
@@ -31,10 +34,13 @@ export function renderEnd(model: Model, end: EndModel, actions: Actions): Templa
     ?inert=${!!(model.menu ?? model.question)}
   >
     <div class="summary">
-      <p class="heading">${end.hasTrophy ? icon(TROPHY) : nothing}${end.heading}</p>
-      <p class="aside">${end.reason}</p>
+      ${model.added('end-top')}
+      <p part="heading" class="heading ${end.heading.length > LONG_HEADING ? 'long' : ''}">
+        ${end.hasTrophy ? icon(TROPHY) : nothing}${end.heading}
+      </p>
+      <p part="reason" class="aside">${end.reason}</p>
       ${renderScore(words, end)}
-      <div class="facts">
+      <div part="facts" class="facts">
         ${end.facts.map((fact) => html`<p>${label(fact.label)} ${figure(fact.value)}</p> `)}
       </div>
       ${model.added('end')}

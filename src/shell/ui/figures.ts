@@ -15,7 +15,7 @@ export function label(text: string, more = ''): TemplateResult {
 
 /** A bar filled to `value` percent, with a mark at `target`. SVG, since CSP may forbid styles. */
 export function meter(value: number, target?: number): TemplateResult {
-  return html`<svg class="meter" aria-hidden="true">
+  return html`<svg part="meter" class="meter" aria-hidden="true">
     <rect width="${Math.min(100, value)}%" height="100%" />
     <rect class="mark" x="${target ?? 0}%" width=${target ? 2 : 0} height="100%" />
   </svg>`;

@@ -37,7 +37,7 @@ function renderRow(words: Words, row: RowModel, index: number, actions: Actions)
 
 /** The top ten, with a place for the player's name beside the score just made. */
 export function renderLeaders(words: Words, end: EndModel, actions: Actions): TemplateResult {
-  return html`<div class="leaders">
+  return html`<div part="leaders" class="leaders">
     ${label(words.text(end.isKept ? 'leaders' : 'leadersForNow'))}
     <ol>
       ${end.rows.map((row, index) => renderRow(words, row, index, actions))}

@@ -8,7 +8,15 @@ import type { Toast } from './notices.js';
 
 /** Where a feature may add to the frame. `notice` takes most of the bottom bar. */
 export type Spot =
-  'buttons' | 'notice' | 'pause' | 'end' | 'end-corner' | 'end-buttons' | 'end-footer';
+  | 'buttons'
+  | 'notice'
+  | 'start'
+  | 'pause'
+  | 'end-top'
+  | 'end'
+  | 'end-corner'
+  | 'end-buttons'
+  | 'end-footer';
 
 export interface Model {
   words: Words;

@@ -7,8 +7,10 @@ import type { Actions, Model, StartModel } from './model.js';
 
 /** The whole overlay is the main button's target, since a finger aims at the picture. */
 function onBackdrop({ proceed }: Actions): (event: Event) => void {
-  return ({ target }) => {
-    if (!(target as Element).closest('button, .added')) proceed();
+  return (event) => {
+    // Beside a form, a tap is meant to put the keyboard away.
+    const hasForm = !!(event.currentTarget as Element).querySelector('slot');
+    if (!hasForm && !(event.target as Element).closest('button, .added')) proceed();
   };
 }
 
@@ -26,14 +28,21 @@ function renderPlay({ words }: Model, { split }: StartModel, actions: Actions): 
 }
 
 export function renderStart(model: Model, start: StartModel, actions: Actions): TemplateResult {
+  const welcome = model.added('start');
   // Where there is a choice to make, a tap beside the buttons does not make it.
   return html`<div
     part="overlay"
     class="overlay start ${start.split ? 'split' : ''}"
     @click=${start.split ? nothing : onBackdrop(actions)}
   >
+    ${
+      welcome.length
+        ? html`<div part="card" class="welcome">${welcome}</div>
+            <i class="gap"></i>`
+        : nothing
+    }
     <div class="row">${start.offer ?? renderPlay(model, start, actions)}</div>
-    ${start.hint ? html`<p class="how" .textContent=${inLines(start.hint)}></p>` : nothing}
+    ${start.hint ? html`<p part="hint" class="how" .textContent=${inLines(start.hint)}></p>` : nothing}
   </div>`;
 }
 
@@ -44,12 +53,12 @@ export function renderCountdown({ words, countdown }: Model): unknown {
 export function renderPause(model: Model, actions: Actions): TemplateResult {
   const { words } = model;
   return html`<div part="overlay" class="overlay veil" @click=${onBackdrop(actions)}>
-    <p class="heading">${words.text('paused')}</p>
+    <p part="heading" class="heading">${words.text('paused')}</p>
     <div class="row">
       ${playButton(words, 'resume', actions.play)}
-      ${button(words, actions.focus, { label: 'restart', icon: RESTART, style: 'icon', run: actions.restart })}
+      ${button(words, actions.focus, { label: 'restart', icon: RESTART, style: 'icon', part: 'restart', run: actions.restart })}
     </div>
-    <p class="aside" .textContent=${model.instructions}></p>
+    <p part="hint" class="aside" .textContent=${model.instructions}></p>
     ${model.added('pause').map((added) => html`<div class="added">${added}</div>`)}
   </div>`;
 }

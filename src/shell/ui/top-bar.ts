@@ -14,11 +14,11 @@ function renderScore(model: Model, actions: Actions): TemplateResult {
   // A narrow bar has one caption: the title before a game, and then the score to beat.
   const showsBest = best > 0 && status !== 'ready';
   return html`<div class="figure score">
-    <span class="label title ${showsBest ? 'roomy' : ''}">
+    <span part="title" class="label title ${showsBest ? 'roomy' : ''}">
       <bdi .textContent=${takeover?.title ?? title}></bdi>
     </span>
-    ${showsBest ? label(`${words.text('best')} ${words.number(best)}`, 'title cramped') : nothing}
-    <span class="tally">
+    ${showsBest ? html`<span part="best" class="label title cramped" .textContent=${`${words.text('best')} ${words.number(best)}`}></span>` : nothing}
+    <span part="score" class="tally">
       <span class="unseen">${words.text('score')}</span>
       ${figure(words.number(score))}
       ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
@@ -30,7 +30,7 @@ function renderScore(model: Model, actions: Actions): TemplateResult {
 
 function renderBest({ words, hud: { best } }: Model): unknown {
   if (!best) return nothing;
-  return html`<div class="figure roomy">
+  return html`<div part="best" class="figure roomy">
     ${label(words.text('best'))} ${figure(words.number(best))}
   </div>`;
 }
@@ -38,7 +38,7 @@ function renderBest({ words, hud: { best } }: Model): unknown {
 function renderClock({ words, hud }: Model): unknown {
   const seconds = Math.ceil(hud.secondsLeft);
   if (seconds === Infinity) return nothing;
-  return html`<div class="figure clock ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">
+  return html`<div part="time" class="figure clock ${seconds <= URGENT_SECONDS ? 'urgent' : ''}">
     ${label(words.text('time'))} ${figure(clockText(words, seconds))}
   </div>`;
 }
@@ -51,12 +51,14 @@ function renderButtons(model: Model, actions: Actions): TemplateResult {
     label: hud.isMuted ? 'unmute' : 'mute',
     icon: hud.isMuted ? MUTED : LOUD,
     style: 'icon',
+    part: 'mute',
     run: actions.toggleMute,
   })}
   ${button(words, focus, {
     label: 'restart',
     icon: RESTART,
     style: 'icon',
+    part: 'restart',
     // What is on offer has a New game button of its own.
     disabled: !!model.start?.offer,
     run: actions.restart,
@@ -65,6 +67,7 @@ function renderButtons(model: Model, actions: Actions): TemplateResult {
     label: isPaused ? 'resume' : 'pause',
     icon: isPaused ? PLAY : PAUSE,
     style: 'icon',
+    part: 'pause',
     disabled: status === 'ready' || status === 'over',
     run: actions.togglePause,
   })}
