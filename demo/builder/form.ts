@@ -30,7 +30,8 @@ const GROUPS = [
 function groupOf(setting: SettingEntry): (typeof GROUPS)[number] {
   const { name, cosmetic } = setting;
   if (['theme', 'colors', 'pieces', 'symbols'].includes(name)) return 'Look';
-  if (/^(seed|time|goal.*)$/.test(name)) return 'Challenge and reward';
+  if (/^(seed|time|timeZone|since|attempts|goal.*|shareText)$/.test(name))
+    return 'Challenge and reward';
   if (isNotation(setting)) return 'Your own puzzle';
   return cosmetic ? 'In your page' : 'Rules';
 }

@@ -1,12 +1,20 @@
+import { date, timeZone } from './calendar.js';
 import { colorList, oneColor } from './colors.js';
+import { isDaily } from './days.js';
 import { duration } from './duration.js';
 import { fontList } from './font.js';
 import { artSet, background } from './images.js';
 import { choice, cssLength, freeText, link, toggle } from './kinds.js';
 import { factor, limit, whole } from './numbers.js';
 import { pieceList } from './pieces.js';
-import { alias, cosmetic, type Config } from './setting.js';
+import { alias, cosmetic, type Config, type Setting } from './setting.js';
 import { wording } from './wording.js';
+
+function forDailyGame<Value>(setting: Setting<Value>): Setting<Value> {
+  const unusedIn = (config: object): string | undefined =>
+    isDaily(config) ? undefined : 'seed is not daily';
+  return cosmetic({ ...setting, unusedIn });
+}
 
 /** The settings of every game. */
 export function commonSettings(minColors = 2) {
@@ -37,8 +45,17 @@ export function commonSettings(minColors = 2) {
     height: cosmetic(cssLength()),
     /** `auto` fills the screen on Play, on a phone where that helps. With `button`, only the button does. */
     expand: cosmetic(choice(['auto', 'button', 'off'], { on: 'auto', never: 'off' })),
-    /** Any text: every visitor gets the same game. `daily` means today's UTC date. */
+    /** Any text: every visitor gets the same game. `daily` means today's date. */
     seed: freeText(),
+    /** Where the day of `seed="daily"` turns: a time zone, or `local` for each visitor's own. */
+    timeZone: forDailyGame(timeZone()),
+    /** The date of daily puzzle number 1. It numbers the days, and lets past ones be played. */
+    since: forDailyGame(date()),
+    /** How many games a player may begin with one `seed`, so each day with `daily`. */
+    attempts: cosmetic({
+      ...limit({ fallback: Infinity, min: 1, max: 99 }),
+      unusedIn: ({ seed }) => (seed === null ? 'seed is not set' : undefined),
+    }),
     /** A preset of other settings. An explicit attribute wins over it. */
     difficulty: {
       ...choice(['easy', 'normal', 'hard'], { medium: 'normal', difficult: 'hard' }),
@@ -52,11 +69,13 @@ export function commonSettings(minColors = 2) {
     goalText: cosmetic({ ...freeText(), needs: 'goal' }),
     /** The link shown on reaching `goal`. */
     goalUrl: cosmetic({ ...link(), needs: 'goal' }),
+    /** What Share says, in place of the usual line. `{score}` and `{level}` are filled in. */
+    shareText: cosmetic(wording()),
     /** How sound starts: `off`, `effects`, or `on` for effects and music. The player can change it. */
     sound: cosmetic(choice(['off', 'effects', 'on'], { sfx: 'effects', music: 'on', all: 'on' })),
     /** Keeps high scores, the player's choices and their progress in `localStorage`. Off, it is never touched. */
     storage: cosmetic(toggle(true)),
-    /** Keeps an unfinished game, for the player to continue. `storage="off"` turns it off too. */
+    /** Keeps an unfinished game, and the levels reached with their stars. `storage="off"` turns it off too. */
     progress: cosmetic(toggle(true)),
     /** Offers the player's options. */
     menu: cosmetic(toggle(true)),
@@ -79,6 +98,12 @@ export function paceSettings() {
   return {
     /** How fast things move, where 1 is the usual pace. */
     speed: factor({ fallback: 1, min: 0.25, max: 3 }),
+    ...levelSettings(),
+  };
+}
+
+export function levelSettings() {
+  return {
     /** The level to begin at. */
     startLevel: whole({ fallback: 1, min: 1, max: 999 }),
     /** How many levels to clear, from `start-level`, to win. */

@@ -74,7 +74,10 @@ export function readSettings<Declared extends Declarations>(
   if (!fitted) delete config.size;
   settings.refine?.(config, { warn, isSet: (name) => name in chosen });
 
-  for (const [name, { needs }] of Object.entries(settings.declared)) {
+  for (const [name, setting] of Object.entries(settings.declared)) {
+    const { needs, fallback } = setting;
+    const reason = config[name] !== fallback && setting.unusedIn?.(config);
+    if (reason) warn(name, `is not used, since ${reason}`);
     if (needs && explicit[name] && config[needs] === null)
       warn(name, `is never shown, since ${hyphenate(needs)} is not set`);
   }

@@ -1,8 +1,9 @@
 import type { CommonConfig } from '../../settings/common.js';
+import { dayIn, isDaily } from '../../settings/days.js';
 
 /** The seed that everyone is dealt just now, or `null` where each game has its own. */
-export function fixedSeed({ seed }: CommonConfig): string | null {
-  return seed?.toLowerCase() === 'daily' ? new Date().toISOString().slice(0, 10) : seed;
+export function fixedSeed(config: CommonConfig): string | null {
+  return isDaily(config) ? dayIn(config.timeZone) : config.seed;
 }
 
 export function randomId(): string {

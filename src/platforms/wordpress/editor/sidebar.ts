@@ -10,13 +10,16 @@ const { PanelBody, SelectControl } = components;
 const PANELS = {
   look: __('Look', 'arcade-elements'),
   rules: __('Rules', 'arcade-elements'),
+  daily: __('Daily game', 'arcade-elements'),
   goal: __('Goal', 'arcade-elements'),
   player: __('For the player', 'arcade-elements'),
 };
 
 function panelOf({ attribute, common, cosmetic }: SettingEntry): keyof typeof PANELS {
   if (attribute.startsWith('goal')) return 'goal';
-  if (['expand', 'sound', 'storage', 'progress', 'menu'].includes(attribute)) return 'player';
+  if (['seed', 'time-zone', 'since', 'attempts'].includes(attribute)) return 'daily';
+  if (['expand', 'sound', 'storage', 'progress', 'menu', 'share-text'].includes(attribute))
+    return 'player';
   return common && cosmetic ? 'look' : 'rules';
 }
 
