@@ -40,6 +40,8 @@ export class Run<Config extends RunConfig = RunConfig, State extends GameState =
   readonly seats: readonly Player[];
   /** How many commands have done more than aim. */
   moves = 0;
+  /** The score as each of those was made. */
+  readonly scoresBefore: number[] = [];
   /** The highest that the score has been, which an undo may since have lowered. */
   topScore = 0;
   #log: Logged[] | null = [];
@@ -140,7 +142,7 @@ export class Run<Config extends RunConfig = RunConfig, State extends GameState =
       this.#lastAims.set(entry.player, entry);
     } else {
       this.#lastAims.delete(entry.player);
-      this.moves++;
+      this.moves = this.scoresBefore.push(this.state.score);
     }
     if (!this.#log) return;
     if (moot) this.#log.splice(this.#log.lastIndexOf(moot), 1);

@@ -37,6 +37,17 @@ export interface Happening {
   type: string;
 }
 
+/** The play of one level, which its stars go by. It never affects play. */
+export interface Stint {
+  level: number;
+  /** The score as it began. */
+  fromScore: number;
+  /** Shots, lines or moves: whatever the game counts. */
+  moves: number;
+  /** How much there was to clear, by the game's own measure. */
+  load: number;
+}
+
 /** What every game's state has. All of it is plain data. */
 export interface GameState<Own extends Happening = Happening> {
   random: Random;
@@ -50,6 +61,8 @@ export interface GameState<Own extends Happening = Happening> {
   outcome: Outcome | null;
   /** The best of each so far. They never affect play. */
   feats: Partial<Record<Feat, number>>;
+  /** One for each level so far. */
+  stints: Stint[];
   /** An outbox: the rules add to it, and whoever runs them empties it. */
   happenings: (Own | Scored | LevelledUp)[];
 }
@@ -58,15 +71,17 @@ export function createState<Own extends Happening>(
   seed: string,
   config: { time: number; startLevel?: number },
 ): GameState<Own> {
+  const level = config.startLevel ?? 1;
   return {
     random: createRandom(seed),
     tick: 0,
     tickLimit: config.time * TICKS_PER_SECOND,
     score: 0,
-    level: config.startLevel ?? 1,
+    level,
     colors: [],
     outcome: null,
     feats: {},
+    stints: [{ level, fromScore: 0, moves: 0, load: 0 }],
     happenings: [],
   };
 }
@@ -83,8 +98,13 @@ export function noteFeat({ feats }: GameState, feat: Feat, value: number): void 
   feats[feat] = Math.max(feats[feat] ?? 0, value);
 }
 
+export function stintOf({ stints }: GameState): Stint {
+  return stints.at(-1)!;
+}
+
 export function levelUp(state: GameState): void {
   state.level++;
+  state.stints.push({ level: state.level, fromScore: state.score, moves: 0, load: 0 });
   state.happenings.push({ type: 'level-up', level: state.level, score: state.score });
 }
 

@@ -1,10 +1,24 @@
 // What every game has besides the shell. A new feature is a folder, and a line here.
 import type { Feature } from '../shell/feature.js';
 import { branding } from './branding/index.js';
+import { challenge } from './challenge/index.js';
+import { daily } from './daily/index.js';
 import { expand } from './expand/index.js';
+import { levels } from './levels/index.js';
 import { prize } from './prize/index.js';
 import { progress } from './progress/index.js';
 import { replay } from './replay/index.js';
 import { share } from './share/index.js';
 
-export const features: Feature[] = [expand, prize, branding, progress, replay, share];
+// Where two have something to offer, the earlier has its way.
+export const features: Feature[] = [
+  expand,
+  prize,
+  branding,
+  progress,
+  daily,
+  challenge,
+  levels,
+  share,
+  replay,
+];

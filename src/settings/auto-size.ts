@@ -32,3 +32,11 @@ export function fitBoard(usual: BoardSize, stacking: Stacking, aspect: number): 
     Math.abs(columns * rows - usual.columns * usual.rows);
   return sizes.reduce((best, size) => (surplus(size) < surplus(best) ? size : best));
 }
+
+/** Whether `fit` gives a size for some space. Shapes are tried in steps, so a row or column may differ. */
+export function canBeFitted(size: BoardSize, fit: (aspect: number) => BoardSize): boolean {
+  const fits = range(NARROWEST * 100, WIDEST * 100).map((percent) => fit(percent / 100));
+  return fits.some(
+    ({ columns, rows }) => Math.abs(columns - size.columns) + Math.abs(rows - size.rows) <= 1,
+  );
+}

@@ -2,17 +2,19 @@ import type { CSSResult, ReactiveElement, TemplateResult } from 'lit';
 import type { Happening } from '../core/state.js';
 import type { Look } from '../paint/look.js';
 import type { CommonConfig } from '../settings/common.js';
+import type { Options } from './config/options.js';
 import type { EventQueue } from './element/events.js';
 import type { Game } from './game.js';
 import type { Device } from './input/input.js';
 import type { Layout } from './layout/layout.js';
+import type { Links } from './page/links.js';
 import type { PlayListener, Referee } from './play/referee.js';
 import type { Services, Session, Show } from './play/session.js';
 import type { Preferences } from './storage/preferences.js';
 import type { Access } from './storage/store.js';
 import type { Words } from './text/language.js';
 import type { Message } from './text/messages.js';
-import type { Spot, TakeoverModel } from './ui/model.js';
+import type { PanelModel, Spot, TakeoverModel } from './ui/model.js';
 import type { Toast } from './ui/notices.js';
 
 /** Something that every game has, and that the shell knows only by where it plugs in. */
@@ -30,6 +32,8 @@ export interface Outlets {
   game: Game;
   referee: Referee;
   events: EventQueue;
+  options: Options;
+  links: Links;
   /** What a game's view may use: sound, speech, passing messages and frames. */
   services: Services;
   words: Words;
@@ -47,6 +51,11 @@ export interface Outlets {
   focus: () => void;
   /** Pauses the game, or whatever is shown in its place. */
   pause: () => void;
+  /** Covers the game with a screen like the menu, which is described anew for each render. */
+  openPanel: (describe: () => PanelModel) => void;
+  closePanel: () => void;
+  /** The first answer that any feature gives. */
+  ask: <Answer>(question: (plug: Plug) => Answer | undefined) => Answer | undefined;
   /** Takes down the passing message of a style. */
   dismissToast: (style: Toast['style']) => void;
   /** Shows and sounds a happening of a game that the feature runs itself. */
@@ -58,11 +67,21 @@ export interface Outlets {
 /** The points at which a feature plugs in, besides hearing of each turn that a game takes. */
 export interface Plug extends PlayListener {
   /** What it adds at one of the frame's spots. */
-  render?(spot: Spot): TemplateResult | undefined;
+  render?(spot: Spot): unknown;
   /** Something to offer on the start screen, in place of Play. */
   offer?(): Offer | undefined;
   /** The end screen's heading, in place of the usual one. */
   heading?(session: Session): string | undefined;
+  /** What the end screen offers, in place of Play again. */
+  sequel?(): Step | undefined;
+  /** The result on show, where it has words of its own for one. */
+  result?(): Told | undefined;
+  /** An address at which someone else can take on a result. */
+  addressOf?(result: Told): string | undefined;
+  /** Why a game with this seed must not be shown to the player yet. */
+  withholds?(seed: string): string | undefined;
+  /** What it finds wrong with the attributes. */
+  warnings?(): string[];
   /** Another game to show, in place of the player's own. */
   takeover?(): Takeover | undefined;
   /** Escape, with no screen to close. Returns whether it had a use for it. */
@@ -71,12 +90,28 @@ export interface Plug extends PlayListener {
   playBack?(recording: unknown): void;
 }
 
-export interface Offer {
+export interface Step {
   buttons: TemplateResult;
-  /** In place of the line on how to play. */
-  note: string;
   /** What Space, or a tap beside the buttons, does. */
   accept(): void;
+}
+
+export interface Offer extends Step {
+  /** In place of the line on how to play. */
+  note?: string;
+  /** An earlier result, which then covers the frame as an end screen does. */
+  recap?: TemplateResult;
+}
+
+/** A result as it is shared. */
+export interface Told {
+  seed: string;
+  score: number;
+  level: number;
+  /** In place of the usual sentence. */
+  sentence?: string;
+  /** A line that tells how the game went. */
+  picture?: string;
 }
 
 export interface Takeover {

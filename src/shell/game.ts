@@ -9,6 +9,7 @@ import type { Surface } from '../paint/surface.js';
 import type { Rulebook } from '../recording/rulebook.js';
 import type { CommonSettings } from '../settings/common.js';
 import type { Config } from '../settings/setting.js';
+import type { Levels } from '../settings/start-level.js';
 import type { Status } from './element/events.js';
 import type { GameMessages, Message, MessageKey, Values } from './text/messages.js';
 import type { Cue, Tune } from './sound/notation.js';
@@ -34,6 +35,8 @@ export interface Game<
   field(state: State): Size;
   /** What the HUD shows besides score and time. Read again after every happening. */
   stats(state: State): Stat<Key>[];
+  /** Its levels, where these settings give it any that can be played on their own. */
+  levels?(config: Config<Declared>): Levels | undefined;
   /** Player 1 and player 2, in a game that has both. */
   rivals?(state: State): [Rival<Key>, Rival<Key>] | undefined;
   /** Whose keys are whose, where two people share the keyboard. */

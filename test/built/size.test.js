@@ -5,13 +5,13 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 119,
-  'color-blocks': 75.6,
-  'smoot-shooter': 81.5,
-  'bubble-stack': 84.3,
-  'zuma-spiral': 83.5,
-  'fuzz-ball': 74.5,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 4.2])),
+  'arcade-elements': 131.3,
+  'color-blocks': 87.7,
+  'smoot-shooter': 93.3,
+  'bubble-stack': 96.2,
+  'zuma-spiral': 95.4,
+  'fuzz-ball': 86.2,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 4.9])),
 };
 
 describe('the size of the built files', () => {

@@ -54,16 +54,16 @@ describe('the manifest', () => {
       expect(fields.filter((name) => !(name in game))).to.eql([]);
 
       await win(game, quickWin);
-      // A game won at its first level has no level-up, and no link was followed.
+      // A game won at its first level has no level-up, and no link was followed or shared.
       expect(namesOf(declared.events)).to.eql(
-        unique([...game.events.map(({ type }) => type), 'level-up', 'goal-click']),
+        unique([...game.events.map(({ type }) => type), 'level-up', 'goal-click', 'game-share']),
       );
       ['over', 'goal'].forEach(fill);
       await until(() => inside('slot[name]').length === 2);
       const seen = [...onStart, ...inside('[part], slot')];
-      // Only a saved game has `continue`.
+      // Only a saved game has `continue`, and one with a goal has no choice of level.
       expect(namesOf(declared.cssParts)).to.eql(
-        unique([...seen.flatMap(({ part }) => [...part]), 'continue']),
+        unique([...seen.flatMap(({ part }) => [...part]), 'continue', 'retry', 'levels', 'stars']),
       );
       // The fallback is hidden by having no slot to go to.
       expect(namesOf(declared.slots)).to.eql(

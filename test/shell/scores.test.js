@@ -85,6 +85,7 @@ describe('high scores', () => {
     };
     Object.assign(localStorage, foreign);
     const game = await mountStored();
+    game.progress = false;
     await click(action(game, 'unmute'));
     await finish(game);
     expect(tableOf(game)).to.eql(['1,016']);
@@ -137,18 +138,28 @@ describe('high scores', () => {
 });
 
 describe('sharing a result', () => {
-  it('copies a line with the score, the day of a daily game and the address', async () => {
+  it('copies a line with the score, and the address with a challenge', async () => {
     let copied;
     replace(navigator, 'clipboard', { value: { writeText: async (text) => (copied = text) } });
-    const game = await mountOneMove({ seed: 'daily', label: 'Quiz' });
+    const game = await mountOneMove({ label: 'Quiz' });
     await finish(game);
     await click(action(game, 'share'));
     await until(() => textOf(part(game, 'overlay')).includes('Result copied'));
-    const { seed } = game.events.at(-1);
-    expect(seed).to.match(/^\d{4}-\d\d-\d\d$/);
-    expect(copied).to.equal(
-      `I scored 1,016 points in Quiz, on the daily game of ${seed}! ${location.href}`,
-    );
+    const { text, url } = game.events.at(-1);
+    expect(text).to.equal('I scored 1,016 points in Quiz!');
+    expect(url.replace(/arcade-challenge=[^&]+&/, '')).to.equal(location.href);
+    expect(copied).to.equal(`${text} ${url}`);
+  });
+
+  it("uses the author's words, and leaves the sharing to a page that cancels it", async () => {
+    const copied = [];
+    replace(navigator, 'clipboard', { value: { writeText: async (text) => copied.push(text) } });
+    const game = await mountOneMove({ 'share-text': '<b>{score}</b> at level {level}' });
+    game.addEventListener('game-share', (event) => event.preventDefault());
+    await finish(game);
+    await click(action(game, 'share'));
+    expect(game.events.at(-1)).to.include({ type: 'game-share', text: '<b>1,016</b> at level 1' });
+    expect(copied).to.eql([]);
   });
 
   it('shows the line, selected, where there is no clipboard', async () => {
@@ -158,7 +169,7 @@ describe('sharing a result', () => {
     await click(action(game, 'share'));
     await until(() => find(game, '.result'));
     const { value, selectionEnd } = find(game, '.result');
-    expect(value).to.equal(`I scored 1,016 points in Color Blocks! ${location.href}`);
+    expect(value).to.equal(`I scored 1,016 points in Color Blocks! ${game.events.at(-1).url}`);
     expect(selectionEnd).to.equal(value.length);
   });
 });

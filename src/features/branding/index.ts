@@ -25,8 +25,9 @@ class Branding implements Plug {
   render(spot: Spot): TemplateResult | undefined {
     const { host, look } = this.needs;
     if (spot === 'start') return this.#renderWelcome();
-    if (spot === 'end-top') return renderLogo(look());
-    return spot === 'end' && isFilled(host, 'over') ? html`<slot name="over"></slot>` : undefined;
+    if (spot === 'end-top' || spot === 'recap-top') return renderLogo(look());
+    const isResult = spot === 'end' || spot === 'recap';
+    return isResult && isFilled(host, 'over') ? html`<slot name="over"></slot>` : undefined;
   }
 
   heading(session: Session): string | undefined {

@@ -73,7 +73,10 @@ class Expanding extends PageController implements Plug {
     const isOn = (selector: string): boolean =>
       event.composedPath().some((node) => (node as Element).matches?.(selector));
     const hasStarted = this.needs.referee.status === 'playing';
-    return isOn('[part~=continue]') || (hasStarted && isOn('.start, [part~=play]'));
+    return (
+      isOn('[part~=continue]') ||
+      (hasStarted && isOn('.start, [part~=play], [part~=retry], [data-starts]'))
+    );
   }
 
   #helps(): boolean {

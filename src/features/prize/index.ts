@@ -83,6 +83,7 @@ class Prize implements Plug {
       start: isHeld && this.#isOpen,
       pause: isHeld || session.hasReachedGoal,
       end: session.hasReachedGoal,
+      recap: isHeld,
     }[spot as string];
     if (!isShown) return undefined;
     const prize = this.#describe(spot);

@@ -4,6 +4,7 @@ import type { Feature, Offer, Outlets, Plug } from '../../shell/feature.js';
 import { PageController, windowOf, type PageWindow } from '../../shell/page/controller.js';
 import { fixedSeed, randomId } from '../../shell/play/seed.js';
 import type { Session } from '../../shell/play/session.js';
+import { areSame, isOrdinary, ORDINARY } from '../../shell/play/terms.js';
 import { watchOtherTabs } from '../../shell/storage/store.js';
 import { Keeper } from './keeper.js';
 import { describeOffer } from './offer.js';
@@ -36,6 +37,8 @@ class Progress extends PageController implements Plug {
   #replaced?: { key: string; date: string };
   /** The slot that was last looked in, or '' while progress is off. */
   #lookedIn?: string;
+  /** The terms that were last looked under. */
+  #terms = ORDINARY;
   #hasPlayed = false;
 
   constructor(private readonly needs: Needs) {
@@ -76,12 +79,16 @@ class Progress extends PageController implements Plug {
     return describeOffer(words, found.save, { focus, accept, decline });
   }
 
-  started({ run }: Session): void {
+  started({ run, terms }: Session, isResumed: boolean): void {
     this.#letGo();
+    // A go at one level is no reason to drop a whole game that was left.
+    if (!isResumed && !areSame(terms, this.#terms)) this.#replaced = undefined;
     if (run.seats.length > 1) return;
     // A key of its own, even when taken up: another tab may still be playing the same save.
     const key = this.#slot.prefix + randomId();
-    this.#keeper = new Keeper(this.needs.game, run, this.#saves, key, () => this.#dropReplaced());
+    this.#keeper = new Keeper(this.needs.game, run, terms, this.#saves, key, () =>
+      this.#dropReplaced(),
+    );
     this.#keeper.save();
   }
 
@@ -94,7 +101,9 @@ class Progress extends PageController implements Plug {
   }
 
   statusChanged(status: Status): void {
-    this.#hasPlayed = true;
+    // A challenge, or another day, may have a saved game of its own.
+    this.#hasPlayed = status !== 'ready' || this.needs.referee.terms === this.#terms;
+    this.#lookedIn = undefined;
     this.#withdraw();
     if (status === 'paused') this.#keeper?.save();
     if (status === 'ready') this.#letGo();
@@ -133,7 +142,9 @@ class Progress extends PageController implements Plug {
 
   #look(): void {
     const { game, referee, authorConfig } = this.needs;
-    const [key, save] = (this.#isOn && this.#saves.find(this.#slot.prefix)) || [];
+    const terms = (this.#terms = referee.terms);
+    const [key, save] =
+      (this.#isOn && this.#saves.find(this.#slot.prefix, (found) => this.#suits(found))) || [];
     const offered = save && !this.#isOutOfDate(save) ? save : undefined;
     const isSame = key === this.#replaced?.key && offered?.date === this.#found?.save.date;
     this.#replaced = save && { key: key!, date: save.date };
@@ -148,14 +159,21 @@ class Progress extends PageController implements Plug {
       const isWanted = found.stage === 'wanted';
       found.stage = 'shown';
       if (!run) this.#withdraw();
-      referee.exhibit(run);
+      referee.exhibit(run, isOrdinary(terms) ? offered.terms : terms);
       this.host.requestUpdate();
       if (run && isWanted) referee.takeUp();
     });
   }
 
+  /** A game on someone else's deal, or of a past day, is offered only where that would be dealt. */
+  #suits({ recording, terms = ORDINARY }: Save): boolean {
+    const { seed, level } = this.#terms;
+    if (seed !== undefined) return recording.seed === seed && terms.level === level;
+    return terms.seed === undefined || terms.seed === fixedSeed(this.needs.authorConfig());
+  }
+
   #isOutOfDate({ recording, date }: Save): boolean {
-    const seed = fixedSeed(this.needs.authorConfig()) ?? recording.seed;
+    const seed = this.#terms.seed ?? fixedSeed(this.needs.authorConfig()) ?? recording.seed;
     return seed !== recording.seed && Date.now() - Date.parse(date) > GRACE_MS;
   }
 }

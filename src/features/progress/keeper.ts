@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from '../../core/state.js';
 import type { Rulebook } from '../../recording/rulebook.js';
 import { recordingOf } from '../../recording/write.js';
 import type { CommonConfig } from '../../settings/common.js';
+import { isOrdinary, type Terms } from '../../shell/play/terms.js';
 import type { Saves } from './saves.js';
 
 const TICKS_BETWEEN_SAVES = 4 * TICKS_PER_SECOND;
@@ -15,6 +16,7 @@ export class Keeper {
   constructor(
     private readonly rulebook: Rulebook,
     private readonly run: Run<CommonConfig>,
+    private readonly terms: Terms,
     private readonly saves: Saves,
     readonly key: string,
     private readonly onPlayed: () => void,
@@ -36,7 +38,8 @@ export class Keeper {
     this.#saved = { tick, moves: run.moves };
     this.onPlayed();
     const date = new Date().toISOString();
-    if (recording) this.saves.write(this.key, { date, score, level, recording, forTab });
+    const terms = isOrdinary(this.terms) ? undefined : this.terms;
+    if (recording) this.saves.write(this.key, { date, score, level, recording, terms, forTab });
   }
 
   /** The game has ended, or was given up. */

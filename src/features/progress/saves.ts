@@ -1,4 +1,5 @@
 import type { Recording } from '../../recording/format.js';
+import type { Terms } from '../../shell/play/terms.js';
 import { Store, type Access } from '../../shell/storage/store.js';
 
 /** Characters, of two bytes each, for all that the games store. The rest of 500 kB is for new scores. */
@@ -13,6 +14,8 @@ export interface Save {
   score: number;
   level: number;
   recording: Recording;
+  /** Left out for an ordinary game. */
+  terms?: Terms;
   /** Offered only in the tab that wrote it. */
   forTab?: true;
 }
@@ -42,8 +45,11 @@ export class Saves {
   }
 
   /** The game that this tab was playing, or else the latest. */
-  find(prefix: string): Listed | undefined {
-    const listed = this.#saves.list(prefix).sort(newestFirst);
+  find(prefix: string, suits: (save: Save) => boolean): Listed | undefined {
+    const listed = this.#saves
+      .list(prefix)
+      .filter(([, save]) => suits(save))
+      .sort(newestFirst);
     const own = listed.length && this.#own.get(prefix)?.key;
     return listed.find(([key]) => key === own) ?? listed.find(([, { forTab }]) => !forTab);
   }

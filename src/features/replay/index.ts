@@ -3,26 +3,37 @@ import { Playback } from '../../recording/playback.js';
 import { readRecording } from '../../recording/read.js';
 import type { Status } from '../../shell/element/events.js';
 import type { Feature, Outlets, Plug, Takeover } from '../../shell/feature.js';
+import type { Session } from '../../shell/play/session.js';
+import type { Spot } from '../../shell/ui/model.js';
 import { renderControls, styles } from './controls.js';
+import { Passing, type PassingNeeds } from './passing.js';
 import { Replay } from './replay.js';
 
 const messages = {
   replay: 'Replay',
   faster: 'Faster',
   watchAgain: 'Watch again',
+  watchReplay: 'Watch the replay',
+  watchTheirs: 'Watch the shared replay',
+  copyReplay: 'Copy a link to the replay',
+  linkCopied: 'Link copied',
   noReplay: 'This replay cannot be shown',
 };
 
-type Needs = Pick<
-  Outlets,
-  'host' | 'game' | 'referee' | 'services' | 'words' | 'focus' | 'present' | 'showChanged'
->;
+type Needs = PassingNeeds & Pick<Outlets, 'present' | 'showChanged'>;
 
 /** Shows a recording in place of the player's own game, which waits behind it. */
 class Watching implements Plug {
+  readonly #passing: Passing;
   #takeover?: Takeover;
 
-  constructor(private readonly needs: Needs) {}
+  constructor(private readonly needs: Needs) {
+    this.#passing = new Passing(needs, (recording) => this.playBack(recording));
+  }
+
+  render(spot: Spot): unknown {
+    return this.#passing.render(spot);
+  }
 
   playBack(recording: unknown): void {
     const { host, game, referee, services, present, words, showChanged } = this.needs;
@@ -45,7 +56,8 @@ class Watching implements Plug {
     return this.#takeover;
   }
 
-  statusChanged(status: Status): void {
+  statusChanged(status: Status, session: Session): void {
+    this.#passing.statusChanged(status, session);
     if (status === 'playing') this.#takeover = undefined;
   }
 

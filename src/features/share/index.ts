@@ -1,79 +1,74 @@
-import { html, type TemplateResult } from 'lit';
-import type { Feature, Outlets, Plug } from '../../shell/feature.js';
-import { windowOf } from '../../shell/page/controller.js';
-import { handOver } from '../../shell/page/hand-over.js';
-import { afterRender } from '../../shell/ui/after-render.js';
+import { fillIn } from '../../settings/wording.js';
+import type { Feature, Outlets, Plug, Told } from '../../shell/feature.js';
 import { button } from '../../shell/ui/buttons.js';
+import { Handing } from '../../shell/ui/handing.js';
 import { CHECK, SHARE } from '../../shell/ui/icons.js';
 import type { Spot } from '../../shell/ui/model.js';
 
 const messages = {
   share: 'Share result',
+  sendBack: 'Send it back',
   copied: 'Result copied',
   shared: {
     one: 'I scored {count} point in {game}!',
     other: 'I scored {count} points in {game}!',
   },
-  sharedDaily: {
-    one: 'I scored {count} point in {game}, on the daily game of {date}!',
-    other: 'I scored {count} points in {game}, on the daily game of {date}!',
-  },
 };
 
 type Needs = Pick<
   Outlets,
-  'host' | 'referee' | 'services' | 'words' | 'title' | 'device' | 'focus'
+  | ('host' | 'referee' | 'events' | 'links' | 'services' | 'words')
+  | ('config' | 'title' | 'device' | 'focus' | 'ask')
 >;
 
-/** The end screen's Share button. */
+/** The Share button, wherever a result is shown. */
 class Sharing implements Plug {
-  /** That the result was copied, or the text itself where the browser refused. */
-  #outcome?: { text: string; isCopied: boolean };
+  readonly #handing: Handing;
 
-  constructor(private readonly needs: Needs) {}
-
-  started(): void {
-    this.#outcome = undefined;
+  constructor(private readonly needs: Needs) {
+    const { host, services, words } = needs;
+    this.#handing = new Handing(host, () => services.announce(words.text('copied')));
   }
 
-  render(spot: Spot): TemplateResult | undefined {
-    const { words, focus } = this.needs;
-    const outcome = this.#outcome;
-    if (spot === 'end-buttons') {
-      return button(words, focus, {
-        label: 'share',
-        icon: outcome?.isCopied ? CHECK : SHARE,
-        style: 'icon',
-        part: 'share',
-        run: () => void this.#share(),
-      });
+  get #result(): Told | undefined {
+    const { referee, ask } = this.needs;
+    const { run, score, level } = referee.session;
+    const own = referee.status === 'over' ? { seed: run.seed, score, level } : undefined;
+    return ask((plug) => plug.result?.()) ?? own;
+  }
+
+  statusChanged(): void {
+    this.#handing.forget();
+  }
+
+  render(spot: Spot): unknown {
+    const { referee, words, focus } = this.needs;
+    if (spot === 'end-footer' || spot === 'recap-footer') {
+      return this.#handing.render(words.text('share'), words.text('copied'));
     }
-    if (spot !== 'end-footer' || !outcome) return undefined;
-    if (outcome.isCopied) return html`<p class="aside">${words.text('copied')}</p>`;
-    return html`<input
-      class="result"
-      readonly
-      aria-label=${words.text('share')}
-      .value=${outcome.text}
-    />`;
+    if ((spot !== 'end-buttons' && spot !== 'recap-buttons') || !this.#result) return undefined;
+    const { rival } = referee.session.terms;
+    return button(words, focus, {
+      label: rival ? 'sendBack' : 'share',
+      icon: this.#handing.isCopied ? CHECK : SHARE,
+      // With no game to offer, or one to answer, this is the next step.
+      style: rival || !referee.mayBegin() ? 'plain' : 'icon',
+      part: 'share',
+      run: () => this.#share(this.#result!),
+    });
   }
 
-  async #share(): Promise<void> {
-    const { host, referee, services, words, title, device } = this.needs;
-    const { session } = referee;
-    const { config, seed } = session.run;
-    const page = windowOf(host);
-    const isDaily = config.seed !== null && config.seed !== seed;
-    const values = { game: title(), count: session.score, date: seed };
-    const text = `${words.text(isDaily ? 'sharedDaily' : 'shared', values)} ${page.location.href}`;
-    const outcome = await handOver(page, text, device() === 'Touch');
-    if (outcome === 'shared' || session !== referee.session) return;
-    this.#outcome = { text, isCopied: outcome === 'copied' };
-    if (outcome === 'copied') services.announce(words.text('copied'));
-    afterRender<HTMLInputElement>(host, '.result', (field) => {
-      field.focus({ preventScroll: true });
-      field.select();
-    });
+  #share(result: Told): void {
+    const { events, links, words, config, title, device, ask } = this.needs;
+    const { score, level, picture } = result;
+    const { shareText } = config();
+    const sentence = shareText
+      ? fillIn(shareText, { score: words.number(score), level: words.number(level) })
+      : (result.sentence ?? words.text('shared', { game: title(), count: score }));
+    const text = picture ? `${sentence}\n${picture}` : sentence;
+    const url = ask((plug) => plug.addressOf?.(result)) ?? links.page;
+    if (!events.propose('game-share', { text, url })) return;
+    void this.#handing.hand([text, url].join(picture ? '\n' : ' '), device() === 'Touch');
   }
 }
 

@@ -2,6 +2,7 @@ import type { Player } from '../../core/state.js';
 import type { Choice, Controls, Game, Rival, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
 import { layOut, type Layout } from '../hex/layout.js';
+import { hexLevels } from '../hex/levels.js';
 import { wellOf, type Command } from '../hex/state.js';
 import { ROOF, WALL } from './cabinet-art.js';
 import { messages } from './messages.js';
@@ -84,6 +85,7 @@ export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
   playAt: () => 0.62,
   field: (state) => layoutOf(state).field,
   stats,
+  levels: (config) => (config.mode === 'stages' ? hexLevels(config) : undefined),
   rivals,
   sharedKeys,
   choices,

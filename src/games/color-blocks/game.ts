@@ -5,6 +5,7 @@ import { narrate, tune } from './narration.js';
 import { rules, type ColorBlocksSnapshot, type Command, type State } from './rules.js';
 import { settings, type BlocksConfig, type Declared } from './settings.js';
 import type { Key } from './stage.js';
+import { levels } from './stars.js';
 import { BlocksView } from './view.js';
 
 function stats({ classic, level, boards, grid, movesLeft }: State): Stat<Key>[] {
@@ -40,6 +41,7 @@ export const game: Game<Declared, State, Command, ColorBlocksSnapshot, Key> = {
   field: ({ grid }) => ({ width: grid.columns, height: grid.rows }),
   stats,
   choices,
+  levels,
   createView: (stage) => new BlocksView(stage),
   createControls: (stage, view: BlocksView) => new BlocksControls(stage, view),
   narrate,

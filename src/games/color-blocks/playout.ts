@@ -44,11 +44,11 @@ function takeGroup(stacks: Stacks, startX: number, startY: number): boolean {
   return true;
 }
 
-/** Plays a full `classic` board at random. Returns the cells clicked, if that clears it. */
+/** Plays a settled `classic` board at random. Returns the cells clicked, if that clears it. */
 export function playOut(random: Random, { columns, rows, cells }: Grid): number[] | undefined {
-  const stacks: Stacks = range(0, columns - 1).map((x) =>
-    range(1, rows).map((y) => cells[(rows - y) * columns + x]!),
-  );
+  const stacks: Stacks = range(0, columns - 1)
+    .map((x) => range(1, rows).flatMap((y) => cells[(rows - y) * columns + x] || []))
+    .filter(({ length }) => length);
   const clicked: number[] = [];
   const click = (cell: number): boolean => {
     const x = cell % columns;

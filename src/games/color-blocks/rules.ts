@@ -2,7 +2,15 @@ import { cellArgument } from '../../core/commands.js';
 import { range } from '../../core/math.js';
 import { between, chance, pick } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
-import { award, createState, finish, levelUp, noteFeat, type GameState } from '../../core/state.js';
+import {
+  award,
+  createState,
+  finish,
+  levelUp,
+  noteFeat,
+  stintOf,
+  type GameState,
+} from '../../core/state.js';
 import { colorsAmong, parseLevels, writeRows, type Rows } from '../../settings/board.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import { clearableBoard } from './clearable.js';
@@ -93,14 +101,14 @@ function create(config: BlocksConfig, seed: string): State {
     movesLeft: config.moves,
     gainsColors: fixed === null,
     luck: OPENING_LUCK[config.difficulty],
-    boards,
+    boards: boards.slice(config.startLevel - 1).slice(0, config.levels),
     played: [],
   };
   const dealsColors = !state.classic || !boards.length;
   if (fixed === null && dealsColors) {
     while (state.colors.length < OPENING_COLORS[config.difficulty]) addColor(state);
   }
-  dealBoard(state, boards.shift() ?? generateBoard(state));
+  dealBoard(state, state.boards.shift() ?? generateBoard(state));
   checkEnd(state);
   return state;
 }
@@ -115,6 +123,7 @@ function remove(state: State, cell: number): void {
   const origins = takeOut(grid, group, state.classic);
   state.happenings.push({ type: 'remove', group, color, points, origins });
   state.movesLeft--;
+  stintOf(state).moves++;
   award(state, points, 'match', group.length);
   noteFeat(state, 'largestGroup', group.length);
   if (state.classic) afterClassicMove(state, cell, before);

@@ -10,10 +10,10 @@ import {
   type Rows,
 } from '../../settings/board.js';
 import { fixedColorCount } from '../../settings/colors.js';
-import { commonSettings } from '../../settings/common.js';
+import { commonSettings, levelSettings } from '../../settings/common.js';
 import { choice } from '../../settings/kinds.js';
 import { packOf } from '../../settings/levels.js';
-import { limit } from '../../settings/numbers.js';
+import { fit, limit } from '../../settings/numbers.js';
 import type { Complain, Config, Refining, Settings } from '../../settings/setting.js';
 import { sizeSettings } from '../../settings/size.js';
 import { gridOf, hasGroup, settle } from './grid.js';
@@ -32,6 +32,7 @@ const declared = {
   moves: limit({ fallback: Infinity, min: 1, max: 9999 }),
   /** Your own puzzle, in board notation. It sets the size. */
   board: notation('rows of colours, such as "RRB/GGB"'),
+  ...levelSettings(),
 };
 
 export type Declared = typeof declared;
@@ -86,6 +87,21 @@ function readBoard(config: BlocksConfig, { warn, isSet }: Refining<Declared>): v
   }
 }
 
+/** Only a pack has levels to begin at, or to stop after. */
+function checkLevels(config: BlocksConfig, { warn }: Refining<Declared>): void {
+  const boards = config.mode === 'classic' && config.board?.split('|').length;
+  if (boards) {
+    config.startLevel = fit(config.startLevel, 1, boards, (problem) => warn('startLevel', problem));
+    return;
+  }
+  for (const name of ['startLevel', 'levels'] as const) {
+    const { fallback } = declared[name];
+    if (config[name] !== fallback)
+      warn(name, 'is not used, since it needs a board in classic mode');
+    config[name] = fallback;
+  }
+}
+
 /** No game can score more than this, though most cannot come near it. */
 function scoreCeiling({ mode, board, columns, rows, moves }: BlocksConfig): number {
   if (mode === 'endless') return moves * columns * rows;
@@ -103,6 +119,7 @@ export const settings: Settings<Declared> = {
   declared,
   refine(config, refining) {
     if (config.board !== null) readBoard(config, refining);
+    checkLevels(config, refining);
     const { board, columns, rows, goal } = config;
     const colors = fixedColorCount(config) ?? 0;
     if (board === null && columns * rows < 2 * colors)

@@ -7,6 +7,7 @@ import { narrate, tune } from './narration.js';
 import { rules, type Command, type FuzzBallSnapshot } from './rules.js';
 import { capacity, settings, type Declared, type FuzzConfig } from './settings.js';
 import type { Key } from './stage.js';
+import { levels } from './stars.js';
 import type { State } from './state.js';
 import { FuzzView } from './view.js';
 
@@ -50,6 +51,7 @@ export const game: Game<Declared, State, Command, FuzzBallSnapshot, Key> = {
     { label: 'claimed', value: claimedShare(grid), target },
   ],
   choices,
+  levels,
   createView: (stage) => new FuzzView(stage),
   createControls: (stage, view: FuzzView) => new FuzzControls(stage, view),
   narrate,

@@ -1,11 +1,22 @@
 import { range } from '../../core/math.js';
 import { chance, pick, type Random } from '../../core/random.js';
-import { finish, levelUp } from '../../core/state.js';
+import { finish, levelUp, stintOf } from '../../core/state.js';
 import { colorsAmong } from '../../settings/board.js';
-import { cellsIn, copyOf, gridOf, occupied, openTopRow, touching, type Grid } from './grid.js';
+import {
+  cellsIn,
+  copyOf,
+  gridOf,
+  groupAt,
+  occupied,
+  openTopRow,
+  touching,
+  type Grid,
+} from './grid.js';
 import { reload } from './launcher.js';
 import { recolor } from './shooting.js';
 import type { HexState, Well } from './state.js';
+
+const DROPPED_SHARE = 0.25;
 
 /** Fills cells at random. `clumping` is the chance that a piece copies one that it touches. */
 export function scatter(
@@ -46,12 +57,27 @@ export function generate(
   return grid;
 }
 
+/** The shots that it takes to pop each group, with those that can be dropped counted in part. */
+function loadOf(grid: Grid, match: number): number {
+  const top = cellsIn(grid, 0);
+  const left = copyOf(grid);
+  let load = 0;
+  for (const cell of occupied(grid)) {
+    if (!left.cells[cell]) continue;
+    const group = groupAt(left, cell);
+    for (const member of group) left.cells[member] = 0;
+    load += Math.max(1, match - group.length) * (top.includes(cell) ? 1 : DROPPED_SHARE);
+  }
+  return load;
+}
+
 /** Sets out the level for every player: the author's board if there is one, or else the game's. */
 export function deal(state: HexState, design: () => Grid, pressure: number): void {
   const board = state.boards[state.level - 1];
   const opening = board ? gridOf(board, state) : design();
   const ammo = state.ammo[state.level];
   state.colors = colorsAmong(opening.cells);
+  stintOf(state).load = loadOf(opening, state.match);
   for (const well of state.wells) {
     const { launcher, player, grid } = well;
     // Nothing has moved before the first level.

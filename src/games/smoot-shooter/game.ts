@@ -1,6 +1,7 @@
 import type { Game, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
 import { layOut, type Layout } from '../hex/layout.js';
+import { hexLevels } from '../hex/levels.js';
 import { narrateHex } from '../hex/narration.js';
 import { wellOf, type Command } from '../hex/state.js';
 import { messages } from './messages.js';
@@ -30,6 +31,7 @@ export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
   playAt: () => 0.58,
   field: (state) => layoutOf(state).field,
   stats,
+  levels: hexLevels,
   createView: (stage) => createView(stage, layoutOf(stage.state)),
   createControls: (stage) => new HexControls(stage, layoutOf(stage.state)),
   narrate: narrateHex,

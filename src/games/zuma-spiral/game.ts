@@ -7,6 +7,7 @@ import { narrate, tune } from './narration.js';
 import { rules, type Command, type ZumaSpiralSnapshot } from './rules.js';
 import { settings, type Declared } from './settings.js';
 import type { Key } from './stage.js';
+import { levels } from './stars.js';
 import type { State } from './state.js';
 import { SpiralView } from './view.js';
 
@@ -34,6 +35,7 @@ export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
   playAt: () => 0.93,
   field: () => ({ width: FIELD, height: FIELD }),
   stats,
+  levels,
   createView: (stage) => new SpiralView(stage),
   createControls: (stage, view: SpiralView) => new SpiralControls(stage, view.aim),
   narrate,

@@ -14,13 +14,13 @@ import { buildTrack, type Track } from './track.js';
 const OPENING = 0.3;
 const RUSHED = 0.42;
 const TRACK_POINTS = 5;
-const SURVIVAL_BALLS_A_LEVEL = 60;
+export const SURVIVAL_BALLS_A_LEVEL = 60;
 
 export function trackFor(config: SpiralConfig, level: number): Track {
   return buildTrack(config.track ?? TRACK_NAMES[(level - 1) % TRACK_NAMES.length]!);
 }
 
-function linesOf(digits: string | null): number[][] {
+export function linesOf(digits: string | null): number[][] {
   return digits === null ? [] : parseLevels(digits).map((rows) => rows[0]!);
 }
 

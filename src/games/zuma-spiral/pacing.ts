@@ -24,11 +24,11 @@ const REVERSE = -0.04;
 /** The chain hurries whenever less than this is in sight, and never reverses out of it. */
 const IN_SIGHT = 7;
 
-export function isSurvival({ config }: State): boolean {
+export function isSurvival({ config }: Pick<State, 'config'>): boolean {
   return config.balls === Infinity && config.chain === null;
 }
 
-export function ballCount(state: State): number {
+export function ballCount(state: Pick<State, 'config' | 'level'>): number {
   if (isSurvival(state)) return Infinity;
   return Math.min(MAX_BALLS, state.config.balls + MORE_BALLS_A_LEVEL * (state.level - 1));
 }

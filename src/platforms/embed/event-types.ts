@@ -8,6 +8,7 @@ const EVENTS: Record<keyof Details, true> = {
   'goal-reached': true,
   'goal-click': true,
   'game-over': true,
+  'game-share': true,
   'status-change': true,
 };
 

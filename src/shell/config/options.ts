@@ -1,7 +1,9 @@
+import { canBeFitted, type BoardSize } from '../../settings/auto-size.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { isAutoSize, sizeText, type SizeSetting } from '../../settings/size.js';
 import type { Attributes } from './attributes.js';
 import type { Choice, Game } from '../game.js';
+import { isOrdinary, type Terms } from '../play/terms.js';
 import type { Preferences } from '../storage/preferences.js';
 
 /** One choice may bring up others, as a mode does. */
@@ -17,6 +19,7 @@ export function optionOf(config: CommonConfig, setting: string): string {
 /** Decides what the player may choose, and lays their choices over the author's settings. */
 export class Options {
   #current?: { author: CommonConfig; revision: number; shape: number; config: CommonConfig };
+  #special?: { terms: Terms; ordinary: CommonConfig; config: CommonConfig };
 
   constructor(
     private readonly game: Game,
@@ -37,6 +40,29 @@ export class Options {
     }
     this.#current = { author, revision, shape, config: this.#combine(shape) };
     return this.#current.config;
+  }
+
+  /** The settings of a game on some terms, as lasting an object as `config` is. */
+  configOn(terms: Terms): CommonConfig {
+    const ordinary = this.config;
+    if (isOrdinary(terms)) return ordinary;
+    if (terms !== this.#special?.terms || ordinary !== this.#special.ordinary) {
+      const { choices, level } = terms;
+      const chosen = choices ? this.#combine(0, choices) : ordinary;
+      const config = (level && this.game.levels?.(chosen)?.from(level)) || chosen;
+      this.#special = { terms, ordinary, config };
+    }
+    return this.#special.config;
+  }
+
+  /** The choices that bring anyone to a game's rules from the author's. */
+  choicesBehind(config: CommonConfig): Record<string, string> {
+    const choices = this.#choicesFor(config)
+      .filter(({ setting, options }) => options.includes(optionOf(config, setting)))
+      .map(({ setting }) => setting)
+      .filter((setting) => setting !== 'theme');
+    const sides = isAutoSize(config) && config.seed === null ? ['columns', 'rows'] : [];
+    return Object.fromEntries([...choices, ...sides].map((name) => [name, optionOf(config, name)]));
   }
 
   /** The choices on offer, with the author's own value among the options of each. */
@@ -68,15 +94,18 @@ export class Options {
     return !!splitsPlay && !this.attributes.isSet(setting);
   }
 
-  /** What the player has chosen, of only those choices that a config offers. */
-  #chosenIn(config: CommonConfig): Map<string, string> {
+  /** What the player has chosen, or was `given`, of only those choices that a config offers. */
+  #chosenIn(config: CommonConfig, given?: Terms['choices']): Map<string, string> {
     const { attributes, preferences } = this;
     const chosen = new Map<string, string>();
     const symbols = preferences.latest('symbols');
     if (symbols) chosen.set('symbols', symbols);
     for (const { setting, options, within } of this.#choicesFor(config)) {
       const remembered = attributes.isSet(setting) ? undefined : preferences.remembered(setting);
-      const value = preferences.live(setting) ?? options.find((option) => option === remembered);
+      const listed = (wanted?: string): string | undefined => options.find((it) => it === wanted);
+      const value = given
+        ? listed(given[setting])
+        : (preferences.live(setting) ?? listed(remembered));
       if (value === undefined) continue;
       chosen.set(setting, value);
       if (within && !chosen.has(within)) chosen.set(within, optionOf(config, within));
@@ -84,13 +113,23 @@ export class Options {
     return chosen;
   }
 
-  #combine(shape: number): CommonConfig {
+  /** The sides of an automatic size: those `given`, if some window could have had them. */
+  #sides(shape: number, given?: Terms['choices']): Partial<BoardSize> {
+    const { config } = this.attributes;
+    if (!isAutoSize(config) || config.seed !== null) return {};
+    const { fit } = (this.game.settings.declared as { size?: SizeSetting }).size!;
+    if (!given) return shape ? fit!(shape) : {};
+    const sides = { columns: Number(given.columns), rows: Number(given.rows) };
+    return canBeFitted(sides, fit!) ? sides : {};
+  }
+
+  #combine(shape: number, given?: Terms['choices']): CommonConfig {
+    const sides = Object.entries(this.#sides(shape, given));
     let config = this.attributes.config;
     for (let round = 0, applied = ''; round < ROUNDS; round++) {
-      const chosen = this.#chosenIn(config);
-      if (shape && (chosen.get('size') ?? 'auto') === 'auto') {
-        const { size } = this.game.settings.declared as { size?: SizeSetting };
-        for (const [side, cells] of Object.entries(size!.fit!(shape))) chosen.set(side, `${cells}`);
+      const chosen = this.#chosenIn(config, given);
+      if ((chosen.get('size') ?? 'auto') === 'auto') {
+        for (const [side, cells] of sides) chosen.set(side, `${cells}`);
       }
       if (String([...chosen]) === applied) break;
       applied = String([...chosen]);

@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { CommonConfig } from '../../settings/common.js';
+import { rulesKey } from '../../settings/rules-key.js';
 import { Painter } from '../canvas/painter.js';
 import { Attributes } from '../config/attributes.js';
 import { Options } from '../config/options.js';
@@ -13,6 +14,7 @@ import { Layout } from '../layout/layout.js';
 import { Appearance } from '../page/appearance.js';
 import { Attention } from '../page/attention.js';
 import { windowOf } from '../page/controller.js';
+import { Links } from '../page/links.js';
 import { Feedback } from '../play/feedback.js';
 import { Referee } from '../play/referee.js';
 import type { Services, Show } from '../play/session.js';
@@ -38,7 +40,7 @@ export interface Insides {
   referee: Referee;
   painter: Painter;
   presenter: Presenter;
-  scores: Scores;
+  best: () => number;
   focus: Focus;
   layout: Layout;
   plugs: readonly Plug[];
@@ -100,13 +102,18 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
 
   // Play, and the player's way into it.
   const events = new EventQueue(host, game.tag);
-  const referee = new Referee({
+  // A game from a later level is measured against whole ones.
+  const best = (): number => {
+    const { run, terms } = referee.session;
+    return scores.best(terms.level ? config() : run.config);
+  };
+  const referee: Referee = new Referee({
     game,
     events,
     services,
-    config,
+    config: (terms) => options.configOn(terms),
     readClock: () => painter.readClock(),
-    bestScore: (rules) => scores.best(rules),
+    bestScore: best,
   });
   const focus = new Focus(host, painter.canvas, () => speaker.allow());
   const questions = new Questions(host, referee, focus);
@@ -123,6 +130,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     offerEscape: () => plugs.some((plug) => plug.escape?.()),
     offer: () => firstOf(plugs, (plug) => plug.offer?.()),
     hasWelcome: () => plugs.some((plug) => plug.render?.('start')),
+    sequel: () => firstOf(plugs, (plug) => plug.sequel?.()),
     takeover,
     toggleMute: () => speaker.toggleMute(),
   });
@@ -147,25 +155,18 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
       isExpanded: layout.isExpanded,
       isBeside: arrangement().rail > 0,
       score: painter.shownScore,
-      best: scores.best(referee.session.run.config),
+      best: best(),
       isMuted: switches.isMuted,
     }),
   });
   const outlets: Outlets = {
-    ...{
-      host,
-      game,
-      referee,
-      events,
-      services,
-      words,
-      layout,
-      preferences,
-      storage,
-      config,
-      title,
-    },
+    ...{ host, game, referee, services, words, layout, preferences, storage, config, title },
+    ...{ events, options },
     look: () => appearance.look,
+    links: new Links(host, () => rulesKey(game.settings.declared, attributes.config)),
+    openPanel: (describe) => navigation.openMenu(describe),
+    closePanel: () => navigation.closeMenu(),
+    ask: (question) => firstOf(plugs, question),
     authorConfig: () => attributes.config,
     device: () => focus.device,
     focus: () => focus.moveTo(),
@@ -182,7 +183,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   referee.listen(...plugs, devices, strays, questions, navigation, painter, feedback, ending);
 
   return {
-    ...{ attributes, appearance, attention, referee, painter, presenter, scores, focus },
+    ...{ attributes, appearance, attention, referee, painter, presenter, best, focus },
     ...{ layout, plugs, config, show, pauseAll },
     listenOn(frame) {
       layout.listenOn(frame);

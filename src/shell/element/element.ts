@@ -32,7 +32,8 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @fires {ArcadeEvent<'level-up'>} level-up - A new level began. `detail` has `game`, `level` and `score`.
  * @fires {ArcadeEvent<'goal-reached'>} goal-reached - The score reached `goal`, once a game. `detail` has `game`, `goal` and `score`.
  * @fires {ArcadeEvent<'goal-click'>} goal-click - A link in the goal's message was followed. `detail` has `game` and `url`.
- * @fires {ArcadeEvent<'game-over'>} game-over - The game ended. `detail` has `game`, `score`, `level`, `won`, `reason`, `seconds`, `best` and `seed`, and `winner` in versus.
+ * @fires {ArcadeEvent<'game-over'>} game-over - The game ended. `detail` has `game`, `score`, `level`, `won`, `reason`, `seconds`, `best` and `seed`, `winner` in versus, `streak` with a daily seed, and `day` with `since`.
+ * @fires {ArcadeEvent<'game-share'>} game-share - The player pressed Share. `detail` has `game`, `text` and `url`. Cancel it to share in your own way.
  * @fires {ArcadeEvent<'status-change'>} status-change - `status` changed. `detail` has `game` and `status`.
  *
  * @slot - A caption, shown under the game.
@@ -68,6 +69,9 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @csspart restart - The Restart button.
  * @csspart pause - The Pause button.
  * @csspart menu - The button that opens the menu.
+ * @csspart retry - The button that plays the level just lost again.
+ * @csspart stars - The stars of the level in play.
+ * @csspart levels - The button that opens the list of levels.
  * @csspart expand - The button that fills the screen, and leaves it.
  * @csspart share - The button that shares the result.
  *
@@ -116,8 +120,7 @@ export abstract class ArcadeElement<
 
   /** The best score of a finished game under the same rules. */
   get best(): number {
-    const { scores, referee } = this.#insides;
-    return scores.best(referee.session.run.config);
+    return this.#insides.best();
   }
 
   /** Whether the game fills the screen. Only the player can make it. */
@@ -141,8 +144,9 @@ export abstract class ArcadeElement<
 
   /** What is wrong with the attributes as they are now. */
   get warnings(): string[] {
-    const { attributes, appearance } = this.#insides;
-    return [...attributes.warnings, ...appearance.warnings].map(
+    const { attributes, appearance, plugs } = this.#insides;
+    const added = plugs.flatMap((plug) => plug.warnings?.() ?? []);
+    return [...attributes.warnings, ...appearance.warnings, ...added].map(
       (text) => `<${this.#game.tag}> ${text}`,
     );
   }

@@ -25,7 +25,10 @@ export interface Details {
     best: number;
     seed: string;
     winner?: Player;
+    streak?: number;
+    day?: number;
   };
+  'game-share': { text: string; url: string };
   'status-change': { status: Status };
 }
 
@@ -49,8 +52,12 @@ export class EventQueue {
   ) {}
 
   add<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
-    const init = { detail: { game: this.game, ...detail }, bubbles: true, composed: true };
-    this.#waiting.push(new CustomEvent(type, init));
+    this.#waiting.push(this.#create(type, detail));
+  }
+
+  /** Fires an event that the page may cancel. Returns whether to go ahead. */
+  propose<Type extends keyof Details>(type: Type, detail: Details[Type]): boolean {
+    return this.target.dispatchEvent(this.#create(type, detail, true));
   }
 
   deliver(): void {
@@ -58,5 +65,10 @@ export class EventQueue {
     this.#delivering = true;
     for (let event; (event = this.#waiting.shift());) this.target.dispatchEvent(event);
     this.#delivering = false;
+  }
+
+  #create(type: string, own: object, cancelable = false): Event {
+    const detail = { game: this.game, ...own };
+    return new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable });
   }
 }

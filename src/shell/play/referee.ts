@@ -4,10 +4,11 @@ import type { Happening, LevelledUp, Scored } from '../../core/state.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { rulesKey } from '../../settings/rules-key.js';
 import { sizeText } from '../../settings/size.js';
-import type { EventQueue, Status } from '../element/events.js';
+import type { Details, EventQueue, Status } from '../element/events.js';
 import type { Game } from '../game.js';
 import { fixedSeed, randomId } from './seed.js';
 import { Session, type Services, type Show } from './session.js';
+import { ORDINARY, type Terms } from './terms.js';
 
 const TICKS_A_COUNT = 36;
 /** Three, two, one. */
@@ -15,7 +16,9 @@ const COUNTDOWN_TICKS = 3 * TICKS_A_COUNT;
 
 /** Hears of each turn that a game takes, before the page does. */
 export interface PlayListener {
-  started?(session: Session): void;
+  /** Whether a new game with this seed may not begin. */
+  forbids?(seed: string | null): boolean;
+  started?(session: Session, isResumed: boolean): void;
   happened?(session: Session, happening: Happening): void;
   goalReached?(session: Session): void;
   /** A command has been carried out, or time has passed. */
@@ -23,6 +26,8 @@ export interface PlayListener {
   /** Play is about to stop. The rules still take commands, such as a key's release. */
   stopping?(): void;
   ended?(session: Session): void;
+  /** What it adds to `game-over`. */
+  detailOfEnd?(session: Session): Partial<Details['game-over']> | undefined;
   statusChanged?(status: Status, session: Session): void;
 }
 
@@ -30,10 +35,11 @@ export interface RefereeNeeds {
   game: Game;
   events: EventQueue;
   services: Services;
-  config: () => CommonConfig;
+  /** The settings of a game on some terms. The same object for as long as nothing changes. */
+  config: (terms: Terms) => CommonConfig;
   /** Brings a waiting game's clock up to the present. */
   readClock: () => void;
-  bestScore: (config: CommonConfig) => number;
+  bestScore: () => number;
 }
 
 /** Runs one game after another: keeps the status, passes commands on, and tells the page. */
@@ -41,6 +47,8 @@ export class Referee implements Show {
   status: Status = 'ready';
   readonly #listeners: PlayListener[] = [];
   #session?: Session;
+  /** Those of the game that is dealt while `ready`. */
+  #terms = ORDINARY;
   #checkedConfig?: CommonConfig;
   /** Whether the game that is ready has been played before. */
   #isUnfinished = false;
@@ -64,7 +72,25 @@ export class Referee implements Show {
 
   /** Whether the next game will have other rules than this one. */
   get hasNewRules(): boolean {
-    return this.#differs(this.session, this.needs.config());
+    const { session } = this;
+    const { level } = session.terms;
+    return this.#differs(session, this.needs.config(level ? { level } : ORDINARY));
+  }
+
+  /** Those that the player has come by or picked, whatever unfinished game is on show. */
+  get terms(): Terms {
+    return this.#terms;
+  }
+
+  /** Those of a fresh start at this game. A level that was reached under other rules is not kept. */
+  get termsAgain(): Terms {
+    const { terms } = this.session;
+    return terms.level && !terms.choices && this.hasNewRules ? ORDINARY : terms;
+  }
+
+  mayBegin(terms = this.#usualTerms): boolean {
+    const seed = terms.seed ?? fixedSeed(this.needs.config(terms));
+    return !this.#listeners.some((listener) => listener.forbids?.(seed));
   }
 
   /** Whether dropping the game would drop anyone's points. */
@@ -99,15 +125,18 @@ export class Referee implements Show {
     this.#report();
   }
 
-  restart(): void {
-    if (this.status !== 'ready' || this.#isUnfinished) this.#deal();
+  restart(terms = this.#usualTerms): void {
+    if (!this.mayBegin(terms)) return;
+    const isDealt = this.status === 'ready' && !this.#isUnfinished && terms === this.#terms;
+    this.#terms = terms;
+    if (!isDealt) this.#deal();
     this.#begin(this.session);
     this.#report();
   }
 
   /** While `ready`, shows an unfinished game in place of the opening position, or no longer. */
-  exhibit(run?: Run<CommonConfig>): void {
-    if (run) this.#seat(run);
+  exhibit(run?: Run<CommonConfig>, terms = ORDINARY): void {
+    if (run) this.#seat(run, terms);
     else if (this.#isUnfinished) this.#deal();
     this.#isUnfinished = !!run;
   }
@@ -117,6 +146,7 @@ export class Referee implements Show {
     const { session } = this;
     const { level, run } = session;
     this.#isUnfinished = false;
+    this.#terms = session.terms;
     if (run.isMoving || run.state.tickLimit < Infinity) this.#ticksToGo = COUNTDOWN_TICKS;
     this.#begin(session, { resumed: true });
     const rivals = this.needs.game.rivals?.(run.state);
@@ -128,7 +158,8 @@ export class Referee implements Show {
   }
 
   /** Drops the game, and shows the opening position of the next. */
-  reset(): void {
+  reset(terms = ORDINARY): void {
+    this.#terms = terms;
     this.#deal();
     this.#setStatus('ready');
     this.needs.events.deliver();
@@ -167,6 +198,11 @@ export class Referee implements Show {
     this.#advanced(session);
   }
 
+  /** Terms hold for one game. */
+  get #usualTerms(): Terms {
+    return this.status === 'ready' ? this.#terms : ORDINARY;
+  }
+
   /** Any listener may pause, restart or remove the game, so this is asked again after each event. */
   #isPlaying(session: Session): boolean {
     return session === this.#session && this.status === 'playing';
@@ -180,29 +216,31 @@ export class Referee implements Show {
   /** Whether the game that is ready is one that would be dealt now. */
   #isCurrent(): boolean {
     const session = this.#session;
-    const config = this.needs.config();
+    const config = this.needs.config(this.#terms);
     const isChecked = config === this.#checkedConfig;
     this.#checkedConfig = config;
     if (!session) return false;
     const isReshaped = (): boolean => sizeText(config) !== sizeText(session.run.config);
     if (!isChecked && (this.#differs(session, config) || isReshaped())) return false;
-    return (fixedSeed(config) ?? session.run.seed) === session.run.seed;
+    return (this.#terms.seed ?? fixedSeed(config) ?? session.run.seed) === session.run.seed;
   }
 
   #deal(): void {
-    const config = this.needs.config();
-    this.#seat(new Run(this.needs.game.rules, config, fixedSeed(config) ?? randomId()));
+    const terms = this.#terms;
+    const config = this.needs.config(terms);
+    const seed = terms.seed ?? fixedSeed(config) ?? randomId();
+    this.#seat(new Run(this.needs.game.rules, config, seed), terms);
   }
 
-  #seat(run: Run<CommonConfig>): void {
-    this.#session = new Session(this.needs.game, run, this.needs.services, this);
+  #seat(run: Run<CommonConfig>, terms: Terms): void {
+    this.#session = new Session(this.needs.game, run, this.needs.services, this, terms);
     this.#isUnfinished = false;
     this.#ticksToGo = 0;
   }
 
   #begin(session: Session, more?: { resumed: true }): void {
     this.#setStatus('playing');
-    this.#tell((listener) => listener.started?.(session));
+    this.#tell((listener) => listener.started?.(session, !!more));
     this.needs.events.add('game-start', { seed: session.run.seed, level: session.level, ...more });
   }
 
@@ -254,10 +292,12 @@ export class Referee implements Show {
 
   #end(session: Session): void {
     const { events, bestScore } = this.needs;
-    const { result, config, seed } = session.run;
+    const { result, seed } = session.run;
     this.#tell((listener) => listener.ended?.(session));
     this.#setStatus('over');
-    events.add('game-over', { ...result!, best: bestScore(config), seed });
+    const detail = { ...result!, best: bestScore(), seed };
+    this.#tell((listener) => Object.assign(detail, listener.detailOfEnd?.(session)));
+    events.add('game-over', detail);
     events.deliver();
   }
 }

@@ -5,6 +5,7 @@ import { Effects } from '../../paint/effects.js';
 import type { CommonConfig } from '../../settings/common.js';
 import type { Status } from '../element/events.js';
 import type { Controls, Game, Stage, View } from '../game.js';
+import { ORDINARY } from './terms.js';
 
 /** The part of a stage that is the same for every game in an element. */
 export type Services = Omit<Stage, 'state' | 'effects' | 'status' | 'send'>;
@@ -41,6 +42,7 @@ export class Session {
     readonly run: Run<CommonConfig>,
     services: Services,
     runner: Runner,
+    readonly terms = ORDINARY,
   ) {
     const { state } = run;
     this.score = state.score;

@@ -24,10 +24,10 @@ export class Ending implements PlayListener {
   ) {}
 
   ended(session: Session): void {
-    const { run, stage, score } = session;
+    const { run, stage, score, terms } = session;
     const { heading, reason, rivals } = this.#result(session);
     this.#endedAt = performance.now();
-    this.scores.add(run.config, score, this.preferences.latest('name') ?? '');
+    if (!terms.level) this.scores.add(run.config, score, this.preferences.latest('name') ?? '');
     const finals = rivals?.map(({ name, score }) => `${name}: ${this.words.number(score)}`);
     for (const text of [heading, reason, ...(finals ?? [stage.text('finalScore', { score })])]) {
       stage.announce(text);
@@ -41,8 +41,8 @@ export class Ending implements PlayListener {
 
   describe(session: Session): EndModel {
     const { scores } = this;
-    const { run } = session;
-    const rows = scores.rows(run.config);
+    const { run, terms } = session;
+    const rows = terms.level ? [] : scores.rows(run.config);
     return {
       ...this.#result(session),
       isArriving: performance.now() - this.#endedAt < END_BUTTONS_MS,

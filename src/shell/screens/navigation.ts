@@ -1,13 +1,14 @@
 import type { ReactiveElement } from 'lit';
 import type { Size } from '../../core/math.js';
 import type { Status } from '../element/events.js';
-import type { Offer, Takeover } from '../feature.js';
+import type { Offer, Step, Takeover } from '../feature.js';
 import type { Action, Controls } from '../game.js';
 import type { Focus } from '../input/focus.js';
 import type { InputTarget } from '../input/input.js';
 import type { PlayListener, Referee } from '../play/referee.js';
 import { afterRender } from '../ui/after-render.js';
 import { RESTART } from '../ui/icons.js';
+import type { PanelModel } from '../ui/model.js';
 import type { Questions } from './questions.js';
 
 export interface NavigationNeeds {
@@ -26,13 +27,15 @@ export interface NavigationNeeds {
   offer: () => Offer | undefined;
   /** Whether a feature has something for the start screen. */
   hasWelcome: () => boolean;
+  sequel: () => Step | undefined;
   takeover: () => Takeover | undefined;
   toggleMute: () => void;
 }
 
 /** Knows which screen is on, and so what Play, Pause, Escape and the rest do just now. */
 export class Navigation implements InputTarget, PlayListener {
-  #wantsMenu = false;
+  /** The menu, or a feature's panel in its place. */
+  #sheet?: 'menu' | (() => PanelModel);
 
   constructor(private readonly needs: NavigationNeeds) {}
 
@@ -53,7 +56,11 @@ export class Navigation implements InputTarget, PlayListener {
   }
 
   get isMenuOpen(): boolean {
-    return this.#wantsMenu && this.needs.hasMenu();
+    return this.#sheet === 'menu' ? this.needs.hasMenu() : !!this.#sheet;
+  }
+
+  get panel(): PanelModel | undefined {
+    return this.#sheet === 'menu' ? undefined : this.#sheet?.();
   }
 
   /** Whether a game that has not begun waits for a button, and not for a move. */
@@ -67,7 +74,7 @@ export class Navigation implements InputTarget, PlayListener {
   }
 
   statusChanged(status: Status): void {
-    if (status === 'playing') this.#wantsMenu = false;
+    if (status === 'playing') this.#sheet = undefined;
   }
 
   proceed(): void {
@@ -77,7 +84,7 @@ export class Navigation implements InputTarget, PlayListener {
     else if (this.needs.questions.open) this.needs.questions.answer(false);
     else if (this.isMenuOpen) this.closeMenu();
     else if (offer) offer.accept();
-    else if (!this.needs.isLeftOver()) this.play();
+    else if (!this.needs.isLeftOver()) this.#moveOn();
   }
 
   /** What the Play button does. */
@@ -101,8 +108,8 @@ export class Navigation implements InputTarget, PlayListener {
   restart(): void {
     const { focus, referee } = this.needs;
     focus.moveTo();
-    if (this.status === 'ready') referee.reset();
-    else this.#giveUp('restart', () => referee.restart());
+    if (this.status === 'ready') referee.reset(referee.terms);
+    else this.#giveUp('restart', () => referee.restart(referee.termsAgain));
   }
 
   /** What one of the game's own buttons does. */
@@ -123,17 +130,17 @@ export class Navigation implements InputTarget, PlayListener {
     });
   }
 
-  openMenu(): void {
+  openMenu(panel?: () => PanelModel): void {
     const { host, referee, focus } = this.needs;
     referee.pause();
     // A listener may have resumed the game.
     if (this.status === 'playing') return;
-    this.#wantsMenu = true;
+    this.#sheet = panel ?? 'menu';
     afterRender(host, '.menu [data-action=close]', (close) => focus.moveTo(close));
   }
 
   closeMenu(): void {
-    this.#wantsMenu = false;
+    this.#sheet = undefined;
     this.needs.host.requestUpdate();
     this.needs.focus.moveTo();
   }
@@ -148,6 +155,12 @@ export class Navigation implements InputTarget, PlayListener {
     const wasPlaying = this.status === 'playing';
     this.needs.referee.pause();
     return wasPlaying;
+  }
+
+  #moveOn(): void {
+    const sequel = this.status === 'over' && this.needs.sequel();
+    if (sequel) sequel.accept();
+    else this.play();
   }
 
   #closeScreen(): boolean {

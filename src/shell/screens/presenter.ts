@@ -1,7 +1,6 @@
-import type { TemplateResult } from 'lit';
 import { secondsLeft } from '../../core/state.js';
 import type { CommonConfig } from '../../settings/common.js';
-import { firstOf, type Plug, type Takeover } from '../feature.js';
+import { firstOf, type Plug, type Step, type Takeover } from '../feature.js';
 import type { Game } from '../game.js';
 import type { Focus } from '../input/focus.js';
 import type { Device } from '../input/input.js';
@@ -16,7 +15,7 @@ import type { Navigation } from './navigation.js';
 import type { Questions } from './questions.js';
 
 type Figures = Pick<HudModel, 'goal' | 'secondsLeft' | 'stats' | 'tools'>;
-type Waiting = Pick<HudModel, 'choices' | 'invitation'> & Pick<Model, 'start'>;
+type Waiting = Pick<HudModel, 'choices' | 'invitation'> & Pick<Model, 'start' | 'recap'>;
 
 const NOT_WAITING: Waiting = { choices: [] };
 const CLEARING = { text: 'askClear', label: 'clearSure', icon: BIN };
@@ -75,9 +74,9 @@ export class Presenter {
     const { outcome } = session.run.state;
     // A position that cannot be played says why.
     const instructions = outcome ? words.text(`end-${outcome.reason}`) : this.#how(focus.device);
-    const added = (spot: Spot): TemplateResult[] =>
+    const added = (spot: Spot): unknown[] =>
       takeover && spot !== 'buttons' ? [] : plugs.flatMap((plug) => plug.render?.(spot) ?? []);
-    const { start, ...invited } = takeover
+    const { start, recap, ...invited } = takeover
       ? NOT_WAITING
       : this.#waiting(instructions, facts, added);
     const hud = takeover ? this.#takenHud(takeover) : this.#ownHud();
@@ -85,10 +84,12 @@ export class Presenter {
       ...{ words, status, instructions, added, ...facts },
       isAiming: status === 'playing' && !game.turnBased,
       hasMenu: this.needs.config().menu,
+      mayRestart: referee.mayBegin(referee.termsAgain),
       keys: this.#how('Keys'),
       hud: { score, best, isMuted, ...invited, ...hud },
       countdown: status === 'playing' ? referee.countdown : 0,
       start,
+      recap,
       isPaused: false,
       ...(!takeover && this.#screens()),
       toasts: notices.toasts,
@@ -103,13 +104,17 @@ export class Presenter {
     return shared ?? words.text(`how${device}`);
   }
 
-  #screens(): Pick<Model, 'isPaused' | 'end' | 'menu' | 'question'> {
-    const { words, referee, navigation, menu, questions, ending, focus } = this.needs;
+  #screens(): Pick<Model, 'isPaused' | 'end' | 'menu' | 'panel' | 'question'> {
+    const { words, referee, navigation, menu, questions, ending, focus, plugs } = this.needs;
     const { status, session } = referee;
     const question = questions.open;
-    const end = status === 'over' ? ending.describe(session) : undefined;
+    const sequel = (): Step | undefined => firstOf(plugs, (plug) => plug.sequel?.());
+    const end =
+      status === 'over' ? { ...ending.describe(session), sequel: sequel()?.buttons } : undefined;
     if (!navigation.isMenuOpen)
       return { end, question, isPaused: status === 'paused' && !question };
+    const { panel } = navigation;
+    if (panel) return { end, question, isPaused: false, panel };
     const help = new Set([this.#how(focus.device), this.#how('Keys'), words.text('otherKeys')]);
     return { end, question, isPaused: false, menu: menu.describe([...help], referee.hasNewRules) };
   }
@@ -123,6 +128,8 @@ export class Presenter {
     const { referee, navigation, menu, plugs } = this.needs;
     if (referee.status !== 'ready') return NOT_WAITING;
     const offer = firstOf(plugs, (plug) => plug.offer?.());
+    if (offer?.recap)
+      return { choices: [], recap: { content: offer.recap, buttons: offer.buttons } };
     const onStart = offer ? [] : menu.choices.filter((choice) => choice.onStart);
     const choices = onStart.filter(({ splitsPlay }) => !splitsPlay);
     const line = offer?.note ?? instructions;

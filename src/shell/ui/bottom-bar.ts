@@ -31,18 +31,21 @@ function renderInvitation({ hud }: Model): unknown {
 }
 
 function renderStatus(model: Model, actions: Actions): TemplateResult {
-  const { words, hud, end } = model;
-  const note = end ? undefined : model.toasts.note;
+  const { words, hud, end, recap } = model;
+  const note = (end ?? recap) ? undefined : model.toasts.note;
   const [notice] = model.added('notice');
   const stats = hud.stats.filter(({ isVital }) => isVital || !(notice ?? note));
-  const tools = notice ? [] : hud.tools;
+  const added = model.status === 'ready' && !model.start ? model.added('ready') : [];
+  const tools = notice || added.length ? [] : hud.tools;
   const renderTool = (tool: Action): TemplateResult =>
     button(words, actions.focus, { ...tool, style: 'chip', run: () => actions.useTool(tool) });
   return html`<div class="stats">
       ${hud.invitation ? nothing : stats.map((stat) => renderStat(words, stat))}
       ${notice ?? (note ? renderToast(note, actions) : renderInvitation(model))}
     </div>
-    <div class="buttons ${tools.length ? '' : 'bare'}">${tools.map(renderTool)}</div>`;
+    <div class="buttons ${tools.length + added.length ? '' : 'bare'}">
+      ${tools.map(renderTool)}${added}
+    </div>`;
 }
 
 export function renderBottomBar(model: Model, actions: Actions): TemplateResult {

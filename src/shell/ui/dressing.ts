@@ -65,10 +65,10 @@ export function fitScreens(root: HTMLElement): void {
 }
 
 /** The canvas outlives every render, and so is no template's. */
-export function labelPlayfield({ playfield, title, keys, menu, question }: Model): void {
+export function labelPlayfield({ playfield, title, keys, menu, panel, question }: Model): void {
   const attributes = {
     part: 'canvas',
-    tabindex: (menu ?? question) ? '-1' : '0',
+    tabindex: (menu ?? panel ?? question) ? '-1' : '0',
     // Screen readers then pass the arrow keys on.
     role: 'application',
     'aria-label': `${title}. ${keys}`,

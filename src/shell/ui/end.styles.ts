@@ -106,6 +106,13 @@ export const endStyles = css`
     bottom: 4px;
     margin-block: 6px 2px;
   }
+  .group {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: inherit;
+  }
   .leaders {
     position: relative;
     display: grid;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../text/language.js';
 import { menuButton, playButton } from './buttons.js';
-import { figure, label } from './figures.js';
+import { facts, figure, label } from './figures.js';
 import { icon, TROPHY } from './icons.js';
 import { renderLeaders } from './leaders.js';
-import type { Actions, EndModel, Model } from './model.js';
+import type { Actions, EndModel, Model, RecapModel, Spot } from './model.js';
 import { renderToast } from './toasts.js';
 
 /** An author's own may be a sentence or two. */
@@ -26,12 +26,33 @@ function renderScore(words: Words, { score, isNewBest, rivals }: EndModel): Temp
   </p>`;
 }
 
+const isBehind = ({ menu, panel, question }: Model): boolean => !!(menu ?? panel ?? question);
+
+/** The next step, and then the icons, which wrap together. */
+function renderButtons(model: Model, main: unknown, spot: Spot, actions: Actions): TemplateResult {
+  return html`<div class="row">
+    <div class="group">${main}</div>
+    <div class="group">${model.added(spot)} ${menuButton(model, actions)}</div>
+  </div>`;
+}
+
+export function renderRecap(model: Model, recap: RecapModel, actions: Actions): TemplateResult {
+  return html`<div part="overlay" class="overlay veil end recap" ?inert=${isBehind(model)}>
+    <div class="summary">
+      ${model.added('recap-top')} ${recap.content} ${model.added('recap')}
+      ${renderButtons(model, recap.buttons, 'recap-buttons', actions)}
+      ${model.added('recap-footer')} ${renderToast(model.toasts.note, actions)}
+    </div>
+    <div class="corner">${model.added('end-corner')}</div>
+  </div>`;
+}
+
 export function renderEnd(model: Model, end: EndModel, actions: Actions): TemplateResult {
   const { words } = model;
   return html`<div
     part="overlay"
     class="overlay veil end ${end.isArriving ? 'arriving' : ''}"
-    ?inert=${!!(model.menu ?? model.question)}
+    ?inert=${isBehind(model)}
   >
     <div class="summary">
       ${model.added('end-top')}
@@ -39,15 +60,8 @@ export function renderEnd(model: Model, end: EndModel, actions: Actions): Templa
         ${end.hasTrophy ? icon(TROPHY) : nothing}${end.heading}
       </p>
       <p part="reason" class="aside">${end.reason}</p>
-      ${renderScore(words, end)}
-      <div part="facts" class="facts">
-        ${end.facts.map((fact) => html`<p>${label(fact.label)} ${figure(fact.value)}</p> `)}
-      </div>
-      ${model.added('end')}
-      <div class="row">
-        ${playButton(words, 'playAgain', actions.play)} ${model.added('end-buttons')}
-        ${menuButton(model, actions)}
-      </div>
+      ${renderScore(words, end)} ${facts(end.facts)} ${model.added('end')}
+      ${renderButtons(model, end.sequel ?? playButton(words, 'playAgain', actions.play), 'end-buttons', actions)}
       ${model.added('end-footer')} ${renderToast(model.toasts.note, actions)}
     </div>
     <div class="corner">${model.added('end-corner')}</div>

@@ -13,6 +13,15 @@ export function label(text: string, more = ''): TemplateResult {
   return html`<span class="label ${more}" .textContent=${text}></span>`;
 }
 
+/** Named figures, side by side. A value may be an element that keeps itself current. */
+export function facts(list: { label: string; value: string | Element }[]): TemplateResult {
+  const shown = list.map(
+    ({ label: name, value }) =>
+      html`<p>${label(name)} ${typeof value === 'string' ? figure(value) : value}</p> `,
+  );
+  return html`<div part="facts" class="facts">${shown}</div>`;
+}
+
 /** A bar filled to `value` percent, with a mark at `target`. SVG, since CSP may forbid styles. */
 export function meter(value: number, target?: number): TemplateResult {
   return html`<svg part="meter" class="meter" aria-hidden="true">

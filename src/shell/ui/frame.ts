@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { renderBottomBar } from './bottom-bar.js';
-import { renderEnd } from './end.js';
-import { renderMenu } from './menu.js';
+import { renderEnd, renderRecap } from './end.js';
+import { renderMenu, renderPanel } from './menu.js';
 import type { Actions, Model } from './model.js';
 import { renderCountdown, renderPause, renderStart } from './overlays.js';
 import { renderQuestion } from './question.js';
@@ -20,8 +20,8 @@ function statesOf({ isAiming, isBeside, isExpanded, hud }: Model): string {
 }
 
 export function renderFrame(model: Model, actions: Actions): TemplateResult {
-  const { words, start, end, menu, question } = model;
-  const isCovered = !!(end ?? menu ?? question);
+  const { words, start, recap, end, menu, panel, question } = model;
+  const isCovered = !!(recap ?? end ?? menu ?? panel ?? question);
   // The playfield comes first, so that it is where Tab arrives; the styles put the bar above it.
   return html`<div class="root">
       <div
@@ -37,10 +37,12 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
           ${model.scenery}${model.playfield}<i class="ring"></i>
           ${start ? renderStart(model, start, actions) : nothing}
           ${model.isPaused ? renderPause(model, actions) : nothing}
-          ${model.countdown ? renderCountdown(model) : nothing}
+          ${model.countdown ? renderCountdown(model) : nothing} ${model.added('field')}
         </div>
+        ${recap ? renderRecap(model, recap, actions) : nothing}
         ${end ? renderEnd(model, end, actions) : nothing}
         ${menu ? renderMenu(model, menu, actions) : nothing}
+        ${panel ? renderPanel(model, panel, actions) : nothing}
         ${question ? renderQuestion(words, question, actions) : nothing}
         <div part="hud" class="bar top" ?inert=${isCovered}>${renderTopBar(model, actions)}</div>
         <div part="hud" class="bar bottom" ?inert=${isCovered}>

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { NAME_LENGTH } from '../storage/scores.js';
 import type { Words } from '../text/language.js';
 import { button } from './buttons.js';
 import { figure, label } from './figures.js';
 import { BIN } from './icons.js';
 import type { Actions, EndModel, RowModel } from './model.js';
-
-const NAME_LENGTH = 24;
 
 function renderNameInput(words: Words, name: string, { rename }: Actions): TemplateResult {
   const prompt = words.text('yourName');

@@ -108,6 +108,33 @@ export const menuStyles = css`
     background-position-x: 100%;
     box-shadow: none;
   }
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(60px, 1fr));
+    gap: 6px;
+  }
+  .tile {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1px;
+    height: 66px;
+    padding: 0;
+    border: 0;
+    border-radius: min(12px, var(--round));
+    background: var(--wash);
+    font-size: 16px;
+    font-weight: 800;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  .tile[aria-current] {
+    box-shadow: inset 0 0 0 2px var(--accent);
+  }
+  .tile .label {
+    max-width: 100%;
+    font-size: 11px;
+  }
   .help {
     display: grid;
     gap: 5px;

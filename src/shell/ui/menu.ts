@@ -3,7 +3,7 @@ import type { Words } from '../text/language.js';
 import { button, primaryButton } from './buttons.js';
 import { renderChoice, renderSwitch } from './choices.js';
 import { CLOSE, RESTART } from './icons.js';
-import type { Actions, MenuModel, Model } from './model.js';
+import type { Actions, MenuModel, Model, PanelModel } from './model.js';
 
 const SWITCHES = ['effects', 'music', 'symbols'] as const;
 
@@ -14,36 +14,45 @@ function renderPending(words: Words, { newGame }: Actions): TemplateResult {
   </div>`;
 }
 
-export function renderMenu(model: Model, menu: MenuModel, actions: Actions): TemplateResult {
-  const { words } = model;
+export function renderPanel(
+  { words, question }: Model,
+  { title, content }: PanelModel,
+  actions: Actions,
+  footer: unknown = nothing,
+): TemplateResult {
   return html`<div
     part="overlay"
     class="overlay menu"
     role="dialog"
-    aria-label=${words.text('menu')}
-    ?inert=${!!model.question}
+    aria-label=${title}
+    ?inert=${!!question}
   >
     <div class="bar top">
-      <p class="subheading">${words.text('menu')}</p>
+      <p class="subheading">${title}</p>
       <div class="buttons">
         ${button(words, actions.focus, { label: 'close', icon: CLOSE, style: 'icon', run: actions.closeMenu })}
       </div>
     </div>
-    <div class="sheet">
-      <div class="choices">
-        ${menu.choices.map((choice) => renderChoice(words, choice, actions))}
-      </div>
-      <div class="switches">
-        ${SWITCHES.map((name) => renderSwitch(words, name, menu.switches[name], actions))}
-      </div>
-      <div class="help">
-        <p class="subheading">${words.text('howToPlay')}</p>
-        <p>${words.text('rules')}</p>
-        <ul>
-          ${menu.help.map((line) => html`<li .textContent=${line}></li>`)}
-        </ul>
-      </div>
-    </div>
-    ${menu.hasNewRules ? renderPending(words, actions) : nothing}
+    <div class="sheet">${content}</div>
+    ${footer}
   </div>`;
+}
+
+export function renderMenu(model: Model, menu: MenuModel, actions: Actions): TemplateResult {
+  const { words } = model;
+  const content = html`<div class="choices">
+      ${menu.choices.map((choice) => renderChoice(words, choice, actions))}
+    </div>
+    <div class="switches">
+      ${SWITCHES.map((name) => renderSwitch(words, name, menu.switches[name], actions))}
+    </div>
+    <div class="help">
+      <p class="subheading">${words.text('howToPlay')}</p>
+      <p>${words.text('rules')}</p>
+      <ul>
+        ${menu.help.map((line) => html`<li .textContent=${line}></li>`)}
+      </ul>
+    </div>`;
+  const pending = menu.hasNewRules ? renderPending(words, actions) : nothing;
+  return renderPanel(model, { title: words.text('menu'), content }, actions, pending);
 }

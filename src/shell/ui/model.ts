@@ -6,17 +6,14 @@ import type { Entry } from '../storage/scores.js';
 import type { Words } from '../text/language.js';
 import type { Toast } from './notices.js';
 
-/** Where a feature may add to the frame. `notice` takes most of the bottom bar. */
+/**
+ * Where a feature may add to the frame. `notice` takes most of the bottom bar, and `ready` is for
+ * a button that is beside Play, or in that bar where a game has no Play button.
+ */
 export type Spot =
-  | 'buttons'
-  | 'notice'
-  | 'start'
-  | 'pause'
-  | 'end-top'
-  | 'end'
-  | 'end-corner'
-  | 'end-buttons'
-  | 'end-footer';
+  | ('buttons' | 'score' | 'field' | 'notice' | 'ready' | 'start' | 'pause')
+  | ('end-top' | 'end' | 'end-corner' | 'end-buttons' | 'end-footer')
+  | ('recap-top' | 'recap' | 'recap-buttons' | 'recap-footer');
 
 export interface Model {
   words: Words;
@@ -26,6 +23,7 @@ export interface Model {
   /** Whether a drag on the playfield aims, and so does not scroll. */
   isAiming: boolean;
   hasMenu: boolean;
+  mayRestart: boolean;
   /** One line on how to play. */
   instructions: string;
   /** The same, for a keyboard. */
@@ -40,14 +38,16 @@ export interface Model {
   countdown: number;
   /** Each screen is there only while it shows. */
   start?: StartModel;
+  recap?: RecapModel;
   isPaused: boolean;
   end?: EndModel;
   menu?: MenuModel;
+  panel?: PanelModel;
   question?: QuestionModel;
   toasts: Partial<Record<Toast['style'], Toast>>;
   /** What the live region says. */
   spoken: string;
-  added(spot: Spot): TemplateResult[];
+  added(spot: Spot): unknown[];
 }
 
 export interface HudModel {
@@ -84,6 +84,16 @@ export interface StartModel {
   offer?: TemplateResult;
 }
 
+export interface RecapModel {
+  content: TemplateResult;
+  buttons: TemplateResult;
+}
+
+export interface PanelModel {
+  title: string;
+  content: TemplateResult;
+}
+
 export interface ResultModel {
   heading: string;
   reason: string;
@@ -98,6 +108,8 @@ export interface EndModel extends ResultModel {
   /** Whether the game has only just ended, so that the screen takes its time. */
   isArriving: boolean;
   isNewBest: boolean;
+  /** A feature's buttons, in place of Play again. */
+  sequel?: TemplateResult;
   rows: RowModel[];
   /** Whether the table is stored, and so will be there on the next visit. */
   isKept: boolean;

@@ -94,6 +94,13 @@ export const overlayStyles = css`
     text-wrap: balance;
     white-space: pre-line;
   }
+  .placard {
+    position: absolute;
+    top: 10px;
+    z-index: 1;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+  }
   .toast {
     /* In two parts, since a running animation costs a style pass in each of the game's frames. */
     animation:

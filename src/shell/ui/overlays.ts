@@ -41,7 +41,9 @@ export function renderStart(model: Model, start: StartModel, actions: Actions): 
             <i class="gap"></i>`
         : nothing
     }
-    <div class="row">${start.offer ?? renderPlay(model, start, actions)}</div>
+    <div class="row">
+      ${start.offer ?? renderPlay(model, start, actions)} ${model.added('ready')}
+    </div>
     ${start.hint ? html`<p part="hint" class="how" .textContent=${inLines(start.hint)}></p>` : nothing}
   </div>`;
 }
@@ -56,7 +58,7 @@ export function renderPause(model: Model, actions: Actions): TemplateResult {
     <p part="heading" class="heading">${words.text('paused')}</p>
     <div class="row">
       ${playButton(words, 'resume', actions.play)}
-      ${button(words, actions.focus, { label: 'restart', icon: RESTART, style: 'icon', part: 'restart', run: actions.restart })}
+      ${button(words, actions.focus, { label: 'restart', icon: RESTART, style: 'icon', part: 'restart', disabled: !model.mayRestart, run: actions.restart })}
     </div>
     <p part="hint" class="aside" .textContent=${model.instructions}></p>
     ${model.added('pause').map((added) => html`<div class="added">${added}</div>`)}

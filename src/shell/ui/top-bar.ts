@@ -22,6 +22,7 @@ function renderScore(model: Model, actions: Actions): TemplateResult {
       <span class="unseen">${words.text('score')}</span>
       ${figure(words.number(score))}
       ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
+      ${model.added('score')}
     </span>
     ${progress === undefined ? nothing : meter(progress)}
     <span class="over-score">${renderToast(toasts.banner, actions)}</span>
@@ -60,7 +61,7 @@ function renderButtons(model: Model, actions: Actions): TemplateResult {
     style: 'icon',
     part: 'restart',
     // What is on offer has a New game button of its own.
-    disabled: !!model.start?.offer,
+    disabled: !!model.start?.offer || !model.mayRestart,
     run: actions.restart,
   })}
   ${button(words, focus, {
@@ -78,6 +79,6 @@ export function renderTopBar(model: Model, actions: Actions): TemplateResult {
   return html`${renderScore(model, actions)} ${renderBest(model)} ${renderClock(model)}
     <div class="buttons">
       ${model.hud.takeover?.buttons ?? renderButtons(model, actions)}
-      ${model.end ? nothing : model.added('buttons')}
+      ${(model.end ?? model.recap) ? nothing : model.added('buttons')}
     </div>`;
 }

@@ -1,0 +1,161 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Status } from '../../shell/element/events.js';
+import type { Feature, Offer, Outlets, Plug, Step, Told } from '../../shell/feature.js';
+import type { Session } from '../../shell/play/session.js';
+import type { Terms } from '../../shell/play/terms.js';
+import { button, playButton } from '../../shell/ui/buttons.js';
+import { label } from '../../shell/ui/figures.js';
+import { RESTART } from '../../shell/ui/icons.js';
+import type { Spot } from '../../shell/ui/model.js';
+import { tellBeforePlay } from '../../shell/ui/placard.js';
+import { readChallenge, writeChallenge } from './link.js';
+import { challengeTo, termsOf, type Problem, type TermsNeeds } from './terms.js';
+
+const messages = {
+  friend: 'A friend',
+  dare: '{name} scored {score}. Can you beat it?',
+  toBeat: 'Score to beat',
+  beaten: 'You win! {name} scored {score}',
+  unbeaten: '{name} wins with {score}',
+  tied: 'A draw: {name} also scored {score}',
+  sameDeal: 'Try again',
+  linkDamaged: 'This link is damaged, so here is an ordinary game',
+  linkOutdated: 'This challenge’s rules have changed, so here is an ordinary game',
+  linkOtherDay: 'This challenge is for another day, so here is today’s puzzle',
+};
+
+const styles = css`
+  .verdict {
+    max-width: 100%;
+    padding: 4px 12px;
+    border-radius: min(14px, var(--round));
+    background: color-mix(in srgb, var(--accent) 16%, transparent);
+    font-size: 15px;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+`;
+
+type Rival = NonNullable<Terms['rival']>;
+
+type Needs = TermsNeeds &
+  Pick<
+    Outlets,
+    'host' | 'referee' | 'services' | 'words' | 'preferences' | 'links' | 'focus' | 'ask'
+  >;
+
+/** Lets a result be taken on by whoever opens its link. */
+class Challenging implements Plug {
+  #problem?: Problem;
+
+  constructor(private readonly needs: Needs) {
+    needs.links.onArrival('challenge', (content) => this.#arrive(content));
+  }
+
+  get #rival(): Rival | undefined {
+    return this.needs.referee.session.terms.rival;
+  }
+
+  addressOf(result: Told): string | undefined {
+    const { referee, preferences, links } = this.needs;
+    const { session } = referee;
+    // Two people at one screen make a score that nobody alone could take on.
+    if (session.run.seats.length > 1) return undefined;
+    const challenge = challengeTo(this.needs, session, result, preferences.latest('name') ?? '');
+    return links.to('challenge', writeChallenge(challenge));
+  }
+
+  statusChanged(status: Status): void {
+    if (status === 'playing') this.#problem = undefined;
+  }
+
+  ended({ score }: Session): void {
+    if (this.#rival) this.needs.services.announce(this.#verdict(this.#rival, score));
+  }
+
+  /** Play alone: the choices that are usually beside it have been made. */
+  offer(): Offer | undefined {
+    const { game, referee, words, focus } = this.needs;
+    if (referee.status !== 'ready' || !this.#rival || game.turnBased) return undefined;
+    const accept = (): void => {
+      focus();
+      referee.start();
+    };
+    return { accept, buttons: playButton(words, 'play', accept) };
+  }
+
+  sequel(): Step | undefined {
+    const { referee, words, focus } = this.needs;
+    const { terms, score } = referee.session;
+    if (!terms.rival) return undefined;
+    const play = (on?: Terms) => (): void => {
+      focus();
+      referee.restart(on);
+    };
+    const again = button(words, focus, {
+      label: 'sameDeal',
+      icon: RESTART,
+      style: 'plain',
+      run: play(terms),
+    });
+    const isUnbeaten = score <= terms.rival.score;
+    return {
+      accept: play(),
+      buttons: html`${playButton(words, 'newGame', play())} ${isUnbeaten ? again : undefined}`,
+    };
+  }
+
+  render(spot: Spot): unknown {
+    const { game, referee, words, ask } = this.needs;
+    const rival = this.#rival;
+    const isReady = referee.status === 'ready';
+    if (this.#problem)
+      return isReady ? tellBeforePlay(game, spot, words.text(this.#problem)) : undefined;
+    if (!rival) return undefined;
+    if (spot === 'score' && !isReady) {
+      return html`<span class="unseen">${words.text('toBeat')}</span>
+        ${label(`⚑ ${words.number(rival.score)}`)}`;
+    }
+    if (spot === 'end') return this.#renderVerdict(rival, referee.session.score);
+    const earlier = spot === 'recap' && ask((plug) => plug.result?.());
+    if (earlier) return this.#renderVerdict(rival, earlier.score);
+    return isReady ? tellBeforePlay(game, spot, this.#say('dare', rival)) : undefined;
+  }
+
+  #arrive(content: string): void {
+    const { referee, services, words } = this.needs;
+    const challenge = readChallenge(content);
+    const terms = challenge ? termsOf(this.needs, challenge) : 'linkDamaged';
+    if (typeof terms === 'string') this.#problem = terms;
+    else referee.reset(terms);
+    services.announce(
+      typeof terms === 'string' ? words.text(terms) : this.#say('dare', terms.rival!),
+    );
+  }
+
+  /** The name is isolated, so that one in another script leaves the sentence in order. */
+  #say(message: string, { name, score }: Rival): string {
+    const { words } = this.needs;
+    return words.text(message, {
+      name: name ? `\u2068${name}\u2069` : words.text('friend'),
+      score,
+    });
+  }
+
+  #verdict(rival: Rival, score: number): string {
+    return this.#say(
+      score === rival.score ? 'tied' : score > rival.score ? 'beaten' : 'unbeaten',
+      rival,
+    );
+  }
+
+  #renderVerdict(rival: Rival, score: number): TemplateResult {
+    return html`<p class="verdict" .textContent=${this.#verdict(rival, score)}></p>`;
+  }
+}
+
+export const challenge: Feature = {
+  messages,
+  styles,
+  plugIn: (outlets) => new Challenging(outlets),
+};

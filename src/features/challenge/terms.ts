@@ -1,0 +1,63 @@
+// Between a game and a challenge to it, in both directions.
+import type { CommonConfig } from '../../settings/common.js';
+import { dayIn, isDaily, isDay } from '../../settings/days.js';
+import { rulesKey } from '../../settings/rules-key.js';
+import { sizeText } from '../../settings/size.js';
+import { mayChooseLevel, type LevelConfig } from '../../settings/start-level.js';
+import type { Outlets, Told } from '../../shell/feature.js';
+import type { Session } from '../../shell/play/session.js';
+import type { Terms } from '../../shell/play/terms.js';
+import { markOf, type Challenge } from './link.js';
+
+export type TermsNeeds = Pick<Outlets, 'game' | 'options' | 'authorConfig'>;
+
+/** The key of a message. */
+export type Problem = 'linkDamaged' | 'linkOutdated' | 'linkOtherDay';
+
+/** The author's rules too, or a choice in an old link would undo what they have set since. */
+function rulesMark({ game, authorConfig }: TermsNeeds, config: CommonConfig): string {
+  const keys = [authorConfig(), config].map((each) => rulesKey(game.settings.declared, each));
+  return markOf(JSON.stringify([game.rules.version, ...keys, sizeText(config)]));
+}
+
+export function challengeTo(
+  needs: TermsNeeds,
+  { run, terms }: Session,
+  { seed, score }: Told,
+  name: string,
+): Challenge {
+  const { config } = run;
+  const rules = rulesMark(needs, config);
+  const isAuthors = rules === rulesMark(needs, needs.authorConfig());
+  return {
+    ...{ score, name, rules, level: terms.level ?? 0 },
+    seed: config.seed === null || isDaily(config) ? seed : '',
+    choices: isAuthors ? {} : needs.options.choicesBehind(config),
+  };
+}
+
+function mayBeginAt({ game }: TermsNeeds, config: LevelConfig, level: number): boolean {
+  const levels = mayChooseLevel(config) ? game.levels?.(config) : undefined;
+  const last = Math.min(config.startLevel + config.levels - 1, levels?.designs.length || Infinity);
+  return !!levels && level > config.startLevel && level <= last;
+}
+
+/** Takes from a link only what the page's own menus would allow. */
+export function termsOf(
+  needs: TermsNeeds,
+  { seed, level, choices, name, score, rules }: Challenge,
+): Terms | Problem {
+  const author = needs.authorConfig();
+  const whole = needs.options.configOn({ choices });
+  if (level && !mayBeginAt(needs, whole as LevelConfig, level)) return 'linkOutdated';
+  const terms: Terms = {
+    seed: author.seed === null || isDaily(author) ? seed : author.seed,
+    ...(level && { level }),
+    ...{ choices, rival: { name, score } },
+  };
+  if (rules !== rulesMark(needs, needs.options.configOn(terms))) return 'linkOutdated';
+  if (!isDaily(author)) return terms;
+  const today = dayIn(author.timeZone);
+  const isOpen = isDay(seed) && seed <= today && seed >= (author.since ?? today);
+  return isOpen || seed === today ? terms : 'linkOtherDay';
+}

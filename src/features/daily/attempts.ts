@@ -1,0 +1,60 @@
+import type { Outlets } from '../../shell/feature.js';
+import type { PlayListener } from '../../shell/play/referee.js';
+import type { Session } from '../../shell/play/session.js';
+import { isDaily } from '../../settings/days.js';
+import type { Diary } from './diary.js';
+import { trailOf } from './trail.js';
+
+export type AttemptsNeeds = Pick<Outlets, 'referee' | 'authorConfig'>;
+
+/** Enters each game in the diary, from its first move, and allows no more than the author does. */
+export class Attempts implements PlayListener {
+  /** The game in play, until its first move. */
+  #uncounted?: { session: Session; isOnItsDay: boolean };
+
+  constructor(
+    private readonly needs: AttemptsNeeds,
+    private readonly diary: Diary,
+  ) {}
+
+  /** Whether there is anything to keep a diary of. */
+  get areKept(): boolean {
+    const config = this.needs.authorConfig();
+    return isDaily(config) || (config.seed !== null && config.attempts < Infinity);
+  }
+
+  left(seed: string): number {
+    return this.areKept
+      ? this.needs.authorConfig().attempts - this.diary.entry(seed).begun
+      : Infinity;
+  }
+
+  started(session: Session, isResumed: boolean): void {
+    const { seed } = session.run;
+    const isCounted = !this.areKept || (isResumed && this.diary.entry(seed).begun > 0);
+    this.#uncounted = isCounted ? undefined : { session, isOnItsDay: seed === this.diary.today };
+  }
+
+  advanced(session: Session): void {
+    const uncounted = this.#uncounted;
+    if (session !== uncounted?.session || !session.run.moves) return;
+    this.#uncounted = undefined;
+    this.diary.begin(session.run.seed, uncounted.isOnItsDay);
+  }
+
+  ended(session: Session): void {
+    this.advanced(session);
+    const { run } = session;
+    const { score, level } = run.state;
+    if (this.areKept && run.moves)
+      this.diary.finish(run.seed, { score, level, trail: trailOf(run) });
+  }
+
+  /** Another tab may have used the last attempt, while this one had pressed Play and no more. */
+  checkStillAllowed(): void {
+    const { referee } = this.needs;
+    const session = this.#uncounted?.session;
+    const isWaiting = session && session === referee.session && referee.status !== 'over';
+    if (isWaiting && this.left(session.run.seed) <= 0) referee.reset(session.terms);
+  }
+}

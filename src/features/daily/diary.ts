@@ -1,0 +1,132 @@
+import type { CommonConfig } from '../../settings/common.js';
+import { addDays, dayIn, isDaily } from '../../settings/days.js';
+import { rulesKey } from '../../settings/rules-key.js';
+import type { Outlets } from '../../shell/feature.js';
+import { hash } from '../../shell/storage/keys.js';
+import { Store, tellOtherGames } from '../../shell/storage/store.js';
+import { lastDayWithin, streakOn, type Streak } from './streak.js';
+
+/** Only a result that may yet be shared needs its trail. */
+const TRAILS_KEPT_DAYS = 30;
+/** What a seed that is no day is entered under. */
+const FIXED = 'fixed';
+
+export interface Result {
+  score: number;
+  level: number;
+  trail?: string;
+}
+
+/** All that is known of the games of one seed. */
+export interface Entry {
+  begun: number;
+  finished: number;
+  best?: Result;
+  /** Set if it was begun on its own day: the day whose streak it carries on. */
+  after?: string;
+}
+
+interface Stored {
+  days: Record<string, Entry | undefined>;
+  /** The device's time zone at the latest game, where the day goes by that. */
+  zone?: string;
+}
+
+const isEntry = (entry?: Partial<Entry>): boolean =>
+  Number.isFinite(entry?.begun) &&
+  Number.isFinite(entry?.finished) &&
+  Number.isFinite(entry?.best?.score ?? 0);
+
+const isStored = ({ days }: Partial<Stored>): boolean =>
+  !!days && typeof days === 'object' && Object.values(days).every(isEntry);
+
+export type DiaryNeeds = Pick<Outlets, 'game' | 'storage' | 'authorConfig'>;
+
+/** The player's attempts and results with the author's seed, day by day. */
+export class Diary {
+  readonly #store: Store<Stored>;
+  #known?: { config: CommonConfig; stored: Stored };
+
+  constructor(private readonly needs: DiaryNeeds) {
+    this.#store = new Store(needs.storage, isStored, tellOtherGames);
+  }
+
+  get today(): string {
+    return dayIn(this.needs.authorConfig().timeZone);
+  }
+
+  get streak(): Streak {
+    return streakOn(this.#stored.days, this.today, this.#todayAtHome);
+  }
+
+  entry(seed: string): Entry {
+    return this.#stored.days[this.#dayOf(seed)] ?? { begun: 0, finished: 0 };
+  }
+
+  begin(seed: string, isOnItsDay: boolean): void {
+    this.#change(seed, (entry) => {
+      entry.begun++;
+      if (entry.finished && entry.after) return;
+      entry.after = isOnItsDay
+        ? lastDayWithin(this.#stored.days, seed, this.#todayAtHome)
+        : undefined;
+    });
+  }
+
+  finish(seed: string, result: Result): void {
+    this.#change(seed, (entry) => {
+      // Two tabs have played on from one attempt, and the first to finish stands.
+      if (entry.finished >= this.needs.authorConfig().attempts) return;
+      entry.finished++;
+      if (result.score > (entry.best?.score ?? -1)) entry.best = result;
+    });
+  }
+
+  invalidate(): void {
+    this.#known = undefined;
+  }
+
+  /** The day that it is where the player last played, which a traveller may have left. */
+  get #todayAtHome(): string {
+    const { zone } = this.#stored;
+    try {
+      return zone && this.needs.authorConfig().timeZone === 'local' ? dayIn(zone) : this.today;
+    } catch {
+      return this.today;
+    }
+  }
+
+  get #stored(): Stored {
+    const config = this.needs.authorConfig();
+    if (config !== this.#known?.config) {
+      this.#known = { config, stored: this.#store.get(this.#key) ?? { days: {} } };
+    }
+    return this.#known.stored;
+  }
+
+  get #key(): string {
+    const { game, authorConfig } = this.needs;
+    const rules = rulesKey(game.settings.declared, { ...authorConfig(), goal: null });
+    return `days:${game.tag}:${hash(rules)}`;
+  }
+
+  #dayOf(seed: string): string {
+    return isDaily(this.needs.authorConfig()) ? seed : FIXED;
+  }
+
+  /** Reads afresh, since another tab may have written. */
+  #change(seed: string, change: (entry: Entry) => void): void {
+    this.invalidate();
+    const entry = this.entry(seed);
+    change(entry);
+    const days = { ...this.#stored.days, [this.#dayOf(seed)]: entry };
+    const old = addDays(this.today, -TRAILS_KEPT_DAYS);
+    for (const [day, other] of Object.entries(days)) {
+      if (day < old && other !== entry) delete other?.best?.trail;
+    }
+    const isLocal = this.needs.authorConfig().timeZone === 'local';
+    const zone = isLocal ? new Intl.DateTimeFormat().resolvedOptions().timeZone : undefined;
+    this.#store.set(this.#key, { days, zone });
+    this.invalidate();
+  }
+}

@@ -1,0 +1,36 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Words } from '../../shell/text/language.js';
+import { label } from '../../shell/ui/figures.js';
+import type { PanelModel } from '../../shell/ui/model.js';
+import type { Records } from './records.js';
+import { renderStars } from './stars.js';
+
+export function describeList(
+  words: Words,
+  records: Records,
+  play: (level: number) => void,
+): PanelModel {
+  const { reached } = records;
+  const renderLevel = (level: number): TemplateResult => {
+    const { stars = 0, best = 0 } = records.get(level) ?? {};
+    const said = [words.text('levelUp', { level }), words.text('stars', { count: stars })];
+    if (stars) said.push(`${words.text('best')} ${words.number(best)}`);
+    return html`<button
+      part="button"
+      class="tile"
+      data-starts
+      aria-label=${said.join(', ')}
+      aria-current=${level === reached.at(-1) ? 'step' : nothing}
+      @click=${() => play(level)}
+    >
+      ${words.number(level)} ${renderStars(words, stars)}
+      ${label(stars ? words.number(best) : words.text('play'))}
+    </button>`;
+  };
+  const count = reached.reduce((sum, level) => sum + (records.get(level)?.stars ?? 0), 0);
+  return {
+    title: `${words.text('levels')} · ${words.text('stars', { count })}`,
+    content: html`<p class="aside">${words.text(`stars-${records.levels.counts}`)}</p>
+      <div class="tiles">${reached.map(renderLevel)}</div>`,
+  };
+}

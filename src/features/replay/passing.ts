@@ -1,0 +1,104 @@
+import type { Recording } from '../../recording/format.js';
+import { readRecording } from '../../recording/read.js';
+import { recordingOf } from '../../recording/write.js';
+import type { Status } from '../../shell/element/events.js';
+import type { Outlets } from '../../shell/feature.js';
+import type { Session } from '../../shell/play/session.js';
+import { button } from '../../shell/ui/buttons.js';
+import { Handing } from '../../shell/ui/handing.js';
+import { CHECK } from '../../shell/ui/icons.js';
+import type { Spot } from '../../shell/ui/model.js';
+import { tellBeforePlay } from '../../shell/ui/placard.js';
+import { MAX_ADDRESS, pack, unpack } from './link.js';
+
+const FILM = 'M3.5 6h17v12h-17ZM10.5 9.5v5l4-2.5Z';
+const LINK =
+  'M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3A4 4 0 0 0 11 18.7l1-1';
+
+export type PassingNeeds = Pick<
+  Outlets,
+  'host' | 'game' | 'referee' | 'links' | 'services' | 'words' | 'focus' | 'ask'
+>;
+
+/** Offers the replay of the game just played, and passes replays on by link. */
+export class Passing {
+  readonly #handing: Handing;
+  /** It is packed beforehand, since a browser takes a copy only straight after a press. */
+  #own?: { recording: Recording; packed?: string };
+  /** One that came by link, and has had to wait. */
+  #held?: Recording;
+  #isDamaged = false;
+
+  constructor(
+    private readonly needs: PassingNeeds,
+    private readonly watch: (recording: Recording) => void,
+  ) {
+    const { host, links, services, words } = needs;
+    this.#handing = new Handing(host, () => services.announce(words.text('linkCopied')));
+    links.onArrival('replay', (content) => void this.#arrive(content));
+  }
+
+  statusChanged(status: Status, { run }: Session): void {
+    const recording = status === 'over' && run.moves ? recordingOf(this.needs.game, run) : null;
+    const own: { recording: Recording; packed?: string } | undefined = recording
+      ? { recording }
+      : undefined;
+    this.#own = own;
+    this.#isDamaged &&= status === 'ready';
+    this.#handing.forget();
+    if (!own) return;
+    void pack(own.recording).then((packed) => {
+      own.packed = packed;
+      this.needs.host.requestUpdate();
+    });
+  }
+
+  render(spot: Spot): unknown {
+    const { game, referee, words, focus } = this.needs;
+    const held = this.#held;
+    const refusal = this.#isDamaged ? words.text('noReplay') : held && this.#refusalOf(held);
+    if (refusal && referee.status === 'ready') return tellBeforePlay(game, spot, refusal);
+    if (spot === 'end-buttons') return this.#renderButtons();
+    if (spot === 'end-footer')
+      return this.#handing.render(words.text('copyReplay'), words.text('linkCopied'));
+    if (!held || refusal || (spot !== 'end' && spot !== 'recap')) return undefined;
+    return button(words, focus, {
+      label: 'watchTheirs',
+      icon: FILM,
+      style: 'plain',
+      run: () => this.watch(held),
+    });
+  }
+
+  #refusalOf({ seed }: Recording): string | undefined {
+    return this.needs.ask((plug) => plug.withholds?.(seed));
+  }
+
+  #renderButtons(): unknown {
+    const { links, words, focus } = this.needs;
+    if (!this.#own) return undefined;
+    const { recording, packed } = this.#own;
+    const watch = button(words, focus, {
+      label: 'watchReplay',
+      icon: FILM,
+      style: 'icon',
+      run: () => this.watch(recording),
+    });
+    const address = packed && links.to('replay', packed);
+    if (!address || address.length > MAX_ADDRESS) return [watch];
+    const icon = this.#handing.isCopied ? CHECK : LINK;
+    const run = (): void => void this.#handing.hand(address, false);
+    return [watch, button(words, focus, { label: 'copyReplay', icon, style: 'icon', run })];
+  }
+
+  async #arrive(content: string): Promise<void> {
+    const { host, referee } = this.needs;
+    const recording = await unpack(content)
+      .then(readRecording)
+      .catch(() => undefined);
+    this.#isDamaged = !recording;
+    if (recording && this.#refusalOf(recording)) this.#held = recording;
+    else if (recording && referee.status === 'ready') this.watch(recording);
+    host.requestUpdate();
+  }
+}

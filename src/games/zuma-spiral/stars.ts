@@ -1,0 +1,36 @@
+import { armedFromLevel, designOf, type Levels } from '../../settings/start-level.js';
+import { linesOf, SURVIVAL_BALLS_A_LEVEL } from './levels.js';
+import { ballCount, isSurvival } from './pacing.js';
+import type { SpiralConfig } from './settings.js';
+
+/** The shots that it takes to explode each run of an author's chain in turn. */
+function shotsFor(chain: number[], match: number): number {
+  const runs = chain.join().match(/\b([1-9]\d*)(,\1\b)*/g) ?? [];
+  return runs.reduce((sum, run) => sum + Math.max(1, match - run.split(',').length), 0);
+}
+
+function startingAt(config: SpiralConfig, level: number): SpiralConfig {
+  const later = armedFromLevel(config, level);
+  if (config.chain !== null) return later;
+  // Without puzzles, the lists of shots count from the first level played.
+  const lists = later.ammo?.split('|').slice(level - config.startLevel) ?? [];
+  return { ...later, ammo: lists.some(Boolean) ? lists.join('|') : null };
+}
+
+export function levels(config: SpiralConfig): Levels {
+  const chains = linesOf(config.chain);
+  return {
+    designs: chains.map((chain) => designOf([chain])),
+    ofPack: ['chain'],
+    counts: 'shots',
+    par({ level }) {
+      const chain = chains[level - 1];
+      const balls = isSurvival({ config }) ? SURVIVAL_BALLS_A_LEVEL : ballCount({ config, level });
+      // A longer chain is also a faster one, with less time to look for the best shot.
+      const dealt = Math.ceil(balls * Math.min(0.62, 0.32 + balls / 450));
+      const three = chain ? shotsFor(chain, config.match) : dealt;
+      return [three, Math.ceil(1.4 * three) + 1];
+    },
+    from: (level) => startingAt(config, level),
+  };
+}

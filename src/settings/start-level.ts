@@ -1,0 +1,45 @@
+// Levels as things of their own: each has a design and a par, and a game can begin at one.
+import type { Stint } from '../core/state.js';
+import type { Rows } from './board.js';
+import type { CommonConfig } from './common.js';
+import { isDaily } from './days.js';
+
+export type LevelConfig = CommonConfig & { startLevel: number; levels: number };
+
+export interface Levels {
+  /** Each of the author's levels, as text that is the same in any pack. Empty for the game's own. */
+  designs: string[];
+  /** The settings that the pack decides, which change as it grows. */
+  ofPack: string[];
+  /** What is counted for stars. */
+  counts: 'shots' | 'lines' | 'moves';
+  /** The most of those for three stars, and for two. docs/difficulty.md says how often that is met. */
+  par(stint: Stint): [three: number, two: number];
+  /** The settings of a game that begins at a later level. */
+  from(level: number): CommonConfig;
+}
+
+/** Where scores are compared, or earn something, everyone plays from the start. */
+export function mayChooseLevel(config: CommonConfig): boolean {
+  return config.goal === null && config.attempts === Infinity && !isDaily(config);
+}
+
+/** The same game from a later level. It ends where it would have. */
+export function fromLevel<Config extends LevelConfig>(config: Config, level: number): Config {
+  return { ...config, startLevel: level, levels: config.levels - (level - config.startLevel) };
+}
+
+/** The same, less the shots that were meant for whichever level is played first. */
+export function armedFromLevel<Config extends LevelConfig & { ammo: string | null }>(
+  config: Config,
+  level: number,
+): Config {
+  return { ...fromLevel(config, level), ammo: config.ammo?.includes('|') ? config.ammo : null };
+}
+
+/** A level as text, less the empty cells that the rest of its pack pads it with. */
+export function designOf(rows: Rows): string {
+  const margin = Math.min(...rows.map((row) => row.findIndex(Boolean)).filter((at) => at >= 0));
+  const trimmed = rows.map((row) => row.slice(margin, row.findLastIndex(Boolean) + 1).join());
+  return trimmed.slice(0, trimmed.findLastIndex(Boolean) + 1).join('/');
+}

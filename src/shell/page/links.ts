@@ -1,0 +1,108 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { hash } from '../storage/keys.js';
+import { windowOf } from './controller.js';
+import { shared } from './page-wide.js';
+
+/** It is safe in a query, and in no tag's name. */
+export const SEPARATOR = '~';
+const PREFIX = 'arcade-';
+const RULES_LENGTH = 3;
+
+type LinkKind = 'challenge' | 'replay';
+const OURS = /^arcade-(challenge|replay)(=|$)/;
+
+/** Every game on the page, whichever script it came from, with the mark of its rules. */
+const games = (): Map<Element, () => string> =>
+  shared('linkable', () => new Map<Element, () => string>());
+
+/**
+ * Links to one game on a page: `arcade-<kind>=<tag>~<rules><order>~<content>`. They go in the
+ * query, since the fragment may hold the page's own routes.
+ */
+export class Links implements ReactiveController {
+  readonly #readers = new Map<LinkKind, (content: string) => void>();
+  #hasLooked = false;
+
+  /** `rules` gives the author's. */
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly rules: () => string,
+  ) {
+    host.addController(this);
+  }
+
+  /** The page's address, less any link to a game that the visitor came by. */
+  get page(): string {
+    return this.#addressWith([]);
+  }
+
+  /** `content` must need no escaping. */
+  to(kind: LinkKind, content: string): string {
+    const place = this.#mark() + this.#inOrder(this.host.localName).indexOf(this.host);
+    const value = [this.host.localName, place, content].join(SEPARATOR);
+    return this.#addressWith([`${PREFIX}${kind}=${value}`]);
+  }
+
+  /** Calls back if the page was opened by such a link to this game. */
+  onArrival(kind: LinkKind, read: (content: string) => void): void {
+    this.#readers.set(kind, read);
+  }
+
+  hostConnected(): void {
+    games().set(this.host, () => this.#mark());
+  }
+
+  hostDisconnected(): void {
+    games().delete(this.host);
+  }
+
+  hostUpdated(): void {
+    if (this.#hasLooked) return;
+    this.#hasLooked = true;
+    const { document, location } = windowOf(this.host);
+    if (!location.search.includes(PREFIX)) return;
+    // The game that is meant may be further down.
+    if (document.readyState !== 'loading') queueMicrotask(() => this.#arrive());
+    else document.addEventListener('DOMContentLoaded', () => this.#arrive(), { once: true });
+  }
+
+  #arrive(): void {
+    const query = new URLSearchParams(windowOf(this.host).location.search);
+    for (const [kind, read] of this.#readers) {
+      const [tag, place = '', ...content] = query.get(PREFIX + kind)?.split(SEPARATOR) ?? [];
+      if (tag === undefined || this.#meant(tag, place) !== this.host) continue;
+      this.host.scrollIntoView({ block: 'center', behavior: 'instant' });
+      // What is meant for another game is as good as damaged.
+      read(tag === this.host.localName ? content.join(SEPARATOR) : '');
+    }
+  }
+
+  /** The author may have added games, or changed this one. Some game must answer, if only to say so. */
+  #meant(tag: string, place: string): Element | undefined {
+    const ofTag = this.#inOrder(tag);
+    const placed = ofTag[Number(place.slice(RULES_LENGTH))];
+    const hasRules = (game?: Element): boolean =>
+      !!game && games().get(game)!() === place.slice(0, RULES_LENGTH);
+    const isToCome = this.host.ownerDocument.getElementsByTagName(tag).length > 0;
+    return [placed, ...ofTag].find(hasRules) ?? placed ?? (isToCome ? ofTag : this.#inOrder())[0];
+  }
+
+  #mark(): string {
+    return hash(this.rules()).slice(-RULES_LENGTH);
+  }
+
+  #inOrder(tag?: string): Element[] {
+    return [...games().keys()]
+      .filter((game) => game.ownerDocument === this.host.ownerDocument)
+      .filter(({ localName }) => localName === (tag ?? localName))
+      .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
+  }
+
+  /** The page's own parameters stay as they are written, and last. */
+  #addressWith(parameters: string[]): string {
+    const url = new URL(windowOf(this.host).location.href);
+    const own = url.search.slice(1).split('&');
+    url.search = [...parameters, ...own.filter((part) => part && !OURS.test(part))].join('&');
+    return url.href;
+  }
+}
