@@ -241,6 +241,11 @@ addTranslation('de', {
     aimAtCoin: '{loaded} zielt auf die Münze',
     aimAtNothing: '{loaded} zielt ins Leere',
     'end-skull': 'Die Kette hat den Schädel erreicht',
+    'howTouch-own-launcher': 'Tippe und triff gleiche Farben. Tippe zum Tauschen auf den Schützen',
+    'rules-own-hazard':
+      'Schieße Kugeln in die Kette. Liegen genug einer Farbe nebeneinander, explodieren sie. Räume die Kette ab, bevor sie das Ende erreicht. Gleiche Farben ziehen eine Lücke zu und lösen Kettenreaktionen aus. Münzen, Serien und Schüsse durch Lücken bringen Boni. Eine Kugel mit Abzeichen gibt beim Platzen ihre Kraft frei.',
+    'danger-own-hazard': 'Die Kette ist nah am Ende',
+    'end-skull-own-hazard': 'Die Kette hat das Ende erreicht',
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',

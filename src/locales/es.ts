@@ -241,6 +241,11 @@ addTranslation('es', {
     aimAtCoin: '{loaded} apunta a la moneda',
     aimAtNothing: '{loaded} no apunta a nada',
     'end-skull': 'La cadena ha llegado a la calavera',
+    'howTouch-own-launcher': 'Toca para juntar colores. Toca el lanzador para cambiar',
+    'rules-own-hazard':
+      'Dispara bolas a la cadena. Si hay suficientes seguidas de un color, explotan. Acaba con la cadena antes de que llegue al final. Los colores iguales cierran los huecos y provocan reacciones en cadena. Las monedas, las rachas y los tiros por un hueco dan puntos extra. Una bola con insignia libera su poder al explotar.',
+    'danger-own-hazard': 'La cadena está cerca del final',
+    'end-skull-own-hazard': 'La cadena ha llegado al final',
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',

@@ -241,6 +241,11 @@ addTranslation('fr', {
     aimAtCoin: '{loaded} vise la pièce',
     aimAtNothing: '{loaded} ne vise rien',
     'end-skull': 'La chaîne a atteint le crâne',
+    'howTouch-own-launcher': 'Touchez pour grouper les couleurs. Touchez le lanceur pour échanger',
+    'rules-own-hazard':
+      'Tirez des billes dans la chaîne. Assez de billes d’une couleur à la suite explosent. Détruisez la chaîne avant qu’elle n’atteigne la fin. Deux couleurs identiques referment un écart, pour des réactions en chaîne. Pièces, séries et tirs à travers un écart donnent des bonus. Une bille à badge libère son pouvoir en explosant.',
+    'danger-own-hazard': 'La chaîne approche de la fin',
+    'end-skull-own-hazard': 'La chaîne a atteint la fin',
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',

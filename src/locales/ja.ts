@@ -229,6 +229,11 @@ addTranslation('ja', {
     aimAtCoin: '{loaded}でコインをねらっています',
     aimAtNothing: '{loaded}の先には何もありません',
     'end-skull': '列がドクロに着きました',
+    'howTouch-own-launcher': 'タップで撃って色をそろえよう。発射台をタップで交換',
+    'rules-own-hazard':
+      '玉を列に撃ちこみ、同じ色を必要な数だけ並べると消えます。終点に着く前に列を全部消しましょう。すき間の両側が同じ色なら引き寄せられ、連鎖が起きます。コイン、連続消し、すき間ごしのショットでボーナス。バッジつきの玉を消すと効果が発動。',
+    'danger-own-hazard': '列が終点に近づいています',
+    'end-skull-own-hazard': '列が終点に着きました',
   },
   'fuzz-ball': {
     name: 'ファズボール',

@@ -238,6 +238,11 @@ addTranslation('pt', {
     aimAtCoin: '{loaded} mira na moeda',
     aimAtNothing: '{loaded} não mira em nada',
     'end-skull': 'A corrente chegou à caveira',
+    'howTouch-own-launcher': 'Toque para juntar as cores. Toque no lançador para trocar',
+    'rules-own-hazard':
+      'Atire bolas na corrente. Quando há bastantes da mesma cor em sequência, elas explodem. Acabe com a corrente antes que ela chegue ao fim. Cores iguais fecham os vãos e causam reações em cadeia. Moedas, sequências e tiros por um vão dão bônus. Uma bola com emblema libera seu poder ao explodir.',
+    'danger-own-hazard': 'A corrente está perto do fim',
+    'end-skull-own-hazard': 'A corrente chegou ao fim',
   },
   'fuzz-ball': {
     name: 'Fuzz Ball',

@@ -229,6 +229,11 @@ addTranslation('zh', {
     aimAtCoin: '{loaded}瞄准金币',
     aimAtNothing: '{loaded}没有瞄准任何目标',
     'end-skull': '珠链到达了骷髅',
+    'howTouch-own-launcher': '点按发射，凑齐同色。点发射器可交换',
+    'rules-own-hazard':
+      '把彩珠射入珠链，同色连成足够数量就会爆开。在珠链到达终点之前将其清空。缺口两端同色时会合拢，引发连锁。金币、连击和穿过缺口的射击都有奖励。消除带徽章的彩珠可触发道具。',
+    'danger-own-hazard': '珠链快到终点了',
+    'end-skull-own-hazard': '珠链到达了终点',
   },
   'fuzz-ball': {
     name: '围住绒球',

@@ -95,8 +95,8 @@ export function paintOwnScenery(ctx: Context, look: Look, { field, area }: Surro
   fillArea(ctx, area, css(look.sky[1]));
   if (picture) cover(ctx, area, picture, studyOf(picture).blur);
   else fillArea(ctx, area, css(look.ground, 0.5));
-  paintShadow(ctx, look, field, size / 14);
+  paintShadow(ctx, look, field, size / 30);
   ctx.beginPath();
   ctx.rect(0, 0, field.width, field.height);
-  outline(ctx, size / 120, css(look.wall));
+  outline(ctx, size / 120, picture ? '#fff9' : css(look.wall));
 }

@@ -1,4 +1,4 @@
-import { lerp } from '../core/math.js';
+import { clamp, lerp } from '../core/math.js';
 import {
   BLACK,
   contrast,
@@ -101,7 +101,12 @@ function backdropOf(theme: Theme, own: Rgb[]): Pick<Look, 'sky' | 'ground'> {
 
 /** A theme's walls would clash with a brand's colour, so they are made from it. */
 function fittingsOn(color: Rgb): Pick<Look, 'wall' | 'ground'> {
-  const wall = isDark(color) ? mix(color, WHITE, 0.36) : mix(darken(color, 0.5), color, 0.1);
+  const peak = Math.max(...color);
+  // Darkened as it is, cream would turn to grey and not to caramel.
+  const boost = clamp(110 / (peak - Math.min(...color)), 1, 3);
+  const rich = (channel: number): number => peak - (peak - channel) * boost;
+  const deep = darken([rich(color[0]), rich(color[1]), rich(color[2])], 0.34);
+  const wall = isDark(color) ? mix(color, WHITE, 0.36) : deep;
   return { wall, ground: mix(color, wall, 0.4) };
 }
 

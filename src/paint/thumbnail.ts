@@ -67,10 +67,10 @@ export function pixelsOf(copy: Picture): Uint8ClampedArray | undefined {
   }
 }
 
-/** The part of the page that has been drawn on. */
-function inkOn(page: Context): Patch | undefined {
-  const { width, height } = PAGE;
-  const pixels = pixelsOf(page.canvas);
+/** The part of a copy that has been drawn on. */
+export function inkIn(copy: Picture): Patch | undefined {
+  const { width, height } = copy;
+  const pixels = pixelsOf(copy);
   if (!pixels) return undefined;
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (let y = 0; y < height; y++) {
@@ -100,7 +100,7 @@ function sharpened(page: Context, image: HTMLImageElement, ink: Patch): Picture 
   page.clearRect(0, 0, PAGE.width, PAGE.height);
   page.scale(scale, scale);
   page.drawImage(image, -ink.x, -ink.y, PAGE.width, PAGE.height);
-  const larger = inkOn(page);
+  const larger = inkIn(page.canvas);
   return larger && larger.width > ink.width ? cutOut(page, image, larger) : undefined;
 }
 
@@ -109,7 +109,7 @@ export function croppedThumbnailOf(image: HTMLImageElement): Picture | undefined
   const page = blankCanvas(image, PAGE);
   if (!page) return undefined;
   page.drawImage(image, 0, 0, PAGE.width, PAGE.height);
-  const ink = inkOn(page);
+  const ink = inkIn(page.canvas);
   const rough = ink && cutOut(page, image, ink);
   const sharp = ink && sharpened(page, image, ink);
   // Safari is slow to free a canvas by itself.

@@ -8,6 +8,7 @@ import type { Surroundings } from '../paint/scenery.js';
 import type { Surface } from '../paint/surface.js';
 import type { Rulebook } from '../recording/rulebook.js';
 import type { CommonSettings } from '../settings/common.js';
+import type { Role } from '../settings/images.js';
 import type { Config } from '../settings/setting.js';
 import type { Levels } from '../settings/start-level.js';
 import type { Status } from './element/events.js';
@@ -29,6 +30,8 @@ export interface Game<
   turnBased?: boolean;
   /** How far down the playfield Play goes, from 0 to 1, where it hides least. The middle by default. */
   playAt?(state: State): number;
+  /** The roles in `art` that it has a figure for. */
+  figures?: readonly Role[];
   /** Has no up or down, so its picture may be turned a quarter to fit a screen. */
   canTurn?: boolean;
   /** The playfield's size, in whatever unit suits the game. It stays the same for a whole game. */

@@ -8,7 +8,7 @@ import { renderLogo } from './logo.js';
 import { SlotKeeper } from './slot-keeper.js';
 import { styles } from './styles.js';
 
-type Needs = Pick<Outlets, 'host' | 'referee' | 'words' | 'config' | 'look' | 'focus'>;
+type Needs = Pick<Outlets, 'host' | 'referee' | 'words' | 'config' | 'look' | 'layout' | 'focus'>;
 
 /** The author's logo, words and content, on the start and end screens. */
 class Branding implements Plug {
@@ -23,10 +23,10 @@ class Branding implements Plug {
   }
 
   render(spot: Spot): TemplateResult | undefined {
-    const { host, look } = this.needs;
+    const { host, look, layout } = this.needs;
     if (spot === 'start') return this.#renderWelcome();
     if (spot === 'end-top' || spot === 'recap-top') return renderLogo(look());
-    const isResult = spot === 'end' || spot === 'recap';
+    const isResult = spot === layout.roomySpot || spot === 'recap';
     return isResult && isFilled(host, 'over') ? html`<slot name="over"></slot>` : undefined;
   }
 

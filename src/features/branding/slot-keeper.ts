@@ -3,8 +3,6 @@ import { PageController, until, windowOf, type PageWindow } from '../../shell/pa
 import { isFilled } from '../../shell/page/slots.js';
 
 const SLOTS = ['start', 'over', 'goal'];
-/** A flat playfield leaves too little room for a form. */
-const LEAST_FIELD = '340px';
 /** What slotted content would have inherited from the page. Its colour must suit the frame. */
 const INHERITED = ['font-family', 'font-size', 'font-weight', 'letter-spacing'];
 
@@ -32,7 +30,7 @@ export class SlotKeeper extends PageController {
     this.#isInUse = SLOTS.some((name) => isFilled(host, name));
     if (!this.#isInUse && !wasInUse) return;
     const root = host.shadowRoot!.querySelector<HTMLElement>('.root')!;
-    root.style.setProperty('--least-field', this.#isInUse ? LEAST_FIELD : '');
+    root.classList.toggle('slotted', this.#isInUse);
     for (const slot of root.querySelectorAll('slot')) {
       const page = windowOf(host).getComputedStyle(host);
       for (const name of INHERITED) slot.style.setProperty(name, page.getPropertyValue(name));

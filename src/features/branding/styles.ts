@@ -1,6 +1,9 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .welcoming {
+    padding-block: 0;
+  }
   .welcome {
     display: grid;
     grid-template-columns: minmax(0, auto);
@@ -65,6 +68,16 @@ export const styles = css`
   .rim img {
     filter: drop-shadow(0 0 1px var(--quiet));
   }
+  .slotted {
+    /* A flat playfield leaves too little room for a form. */
+    --least-field: 330px;
+  }
+  .slotted .summary .row {
+    /* A form scrolls under it. */
+    border-radius: var(--round);
+    background: var(--frame);
+    box-shadow: 0 0 0 4px var(--frame);
+  }
   .frame slot {
     display: block;
     max-width: min(100cqw - 20px, 420px);
@@ -77,7 +90,7 @@ export const styles = css`
     user-select: text;
     -webkit-user-select: text;
   }
-  .frame .welcome slot {
+  .frame :is(.welcome, .side) slot {
     max-width: 100%;
   }
   .frame ::slotted(*) {
@@ -86,10 +99,5 @@ export const styles = css`
   .end {
     /* A field that gets the focus stays clear of Play again. */
     scroll-padding-bottom: 64px;
-  }
-  @container (width >= 620px) {
-    .end slot {
-      max-width: min(50cqw, 420px);
-    }
   }
 `;

@@ -22,7 +22,15 @@ const messages = {
 type Needs = EarnedNeeds &
   Pick<
     Outlets,
-    'referee' | 'events' | 'services' | 'pause' | 'words' | 'config' | 'focus' | 'dismissToast'
+    | 'referee'
+    | 'events'
+    | 'layout'
+    | 'services'
+    | 'pause'
+    | 'words'
+    | 'config'
+    | 'focus'
+    | 'dismissToast'
   >;
 
 /** What the author offers for reaching the goal. */
@@ -75,16 +83,18 @@ class Prize implements Plug {
   }
 
   render(spot: Spot): TemplateResult | undefined {
-    const { referee, words } = this.needs;
+    const { referee, words, layout } = this.needs;
     const { status, session } = referee;
     const isHeld = this.#isOffered && (session.hasReachedGoal || this.#earned.isEarned);
+    // A form goes where it has room, and comes before Resume.
+    const [onPause, onEnd] = this.#hasSlot ? ['pause-top', layout.roomySpot] : ['pause', 'end'];
     const isShown = {
       notice: isHeld && this.#wantsNotice && (status === 'playing' || status === 'ready'),
       start: isHeld && this.#isOpen,
-      pause: isHeld || session.hasReachedGoal,
-      end: session.hasReachedGoal,
       recap: isHeld,
-    }[spot as string];
+      [onPause]: isHeld || session.hasReachedGoal,
+      [onEnd]: session.hasReachedGoal,
+    }[spot];
     if (!isShown) return undefined;
     const prize = this.#describe(spot);
     if (spot !== 'notice') return renderPrize(words, prize, this.#actions);
@@ -121,11 +131,13 @@ class Prize implements Plug {
     const { game, referee, words, config } = this.needs;
     const { state, result } = referee.session.run;
     const [first] = game.rivals?.(state) ?? [];
+    const isEnd = spot.startsWith('end');
+    if (spot === 'pause-top') return words.text('goalReached');
     // The goal is player 1's, whoever wins.
-    if (first && spot === 'end') {
+    if (first && isEnd) {
       return words.text('goalReachedBy', { name: words.text(first.name, { player: 1 }) });
     }
-    const isInHeading = spot === 'end' && result?.reason !== 'cleared';
+    const isInHeading = isEnd && result?.reason !== 'cleared';
     return isInHeading || config().goalText ? undefined : words.text('goalReached');
   }
 

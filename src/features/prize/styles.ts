@@ -15,6 +15,10 @@ export const styles = css`
     flex-direction: column;
     gap: 4px;
   }
+  .veil > .goal p {
+    font-size: clamp(20px, 5cqw, 32px);
+    font-weight: 800;
+  }
   .copy {
     flex: 0 1 auto;
     height: auto;

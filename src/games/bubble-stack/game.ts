@@ -82,6 +82,7 @@ export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
   rules,
   messages,
   tune,
+  figures: ['launcher'],
   playAt: () => 0.62,
   field: (state) => layoutOf(state).field,
   stats,

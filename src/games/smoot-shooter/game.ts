@@ -28,6 +28,7 @@ export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
   rules,
   messages,
   tune,
+  figures: ['launcher'],
   playAt: () => 0.58,
   field: (state) => layoutOf(state).field,
   stats,

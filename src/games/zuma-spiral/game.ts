@@ -32,6 +32,7 @@ export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
   rules,
   messages,
   tune,
+  figures: ['launcher', 'hazard'],
   playAt: () => 0.93,
   field: () => ({ width: FIELD, height: FIELD }),
   stats,

@@ -28,4 +28,10 @@ export const messages = {
   aimAtCoin: 'Aiming {loaded} at the coin',
   aimAtNothing: 'Aiming {loaded} at nothing',
   'end-skull': 'The chain reached the skull',
+  // Where the author's art has taken the place of the frog or the skull.
+  'howTouch-own-launcher': 'Tap to shoot and match colours. Tap the shooter to swap',
+  'rules-own-hazard':
+    'Shoot balls into the chain. Enough of one colour in a row explode. Clear the chain before it reaches the end. Matching colours pull a gap shut, for chain reactions. Coins, streaks and shots through a gap earn bonuses. A ball with a badge gives its power as it explodes.',
+  'danger-own-hazard': 'The chain is near the end',
+  'end-skull-own-hazard': 'The chain reached the end',
 };

@@ -45,10 +45,14 @@ export function stoneOf(look: Look, level: number): Stone {
   }
   const share = finish === 'gloss' ? 0.12 : dark ? 0.17 : 0.55;
   const floor = mix(finish === 'gloss' ? mix(sky[0], ground, 0.6) : sky[1], quarry, share);
+  // A deep groove would weigh down an author's own picture.
+  const groove = look.backdrop
+    ? mix(floor, wall, 0.5)
+    : mix(mix(floor, wall, 0.35), [40, 22, 30], 0.62);
   return {
     floor,
     kerb: dark ? mix(mix(floor, wall, 0.4), quarry, 0.15) : mix(floor, WHITE, 0.45),
-    channel: dark ? mix(floor, BLACK, 0.62) : mix(mix(floor, wall, 0.35), [40, 22, 30], 0.62),
+    channel: dark ? mix(floor, BLACK, 0.62) : groove,
     edge: lit(floor, dark ? -0.55 : -0.36),
   };
 }

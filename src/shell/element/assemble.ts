@@ -77,6 +77,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     host,
     game.tag,
     [game, ...features].map(({ messages }) => messages),
+    () => appearance.ownFigures.map((role) => `own-${role}`),
   );
   const title = (): string => config().label ?? words.text('name');
   const appearance = new Appearance(host, config);

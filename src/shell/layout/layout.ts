@@ -1,7 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Size } from '../../core/math.js';
 import { PageController, until, type PageWindow } from '../page/controller.js';
-import { SHORT_WINDOW } from '../ui/frame-size.js';
+import { SHORT_WINDOW, TWO_COLUMNS } from '../ui/frame-size.js';
 import { arrange, shapeOfSpace, type Arrangement } from './arrange.js';
 
 /** Measures the frame, and says how a playfield is arranged in it. */
@@ -39,6 +39,11 @@ export class Layout extends PageController {
   /** Whether the frame had a box when it was last measured. */
   get isShown(): boolean {
     return this.#size.width > 0;
+  }
+
+  /** Where something tall, such as a form, has most room on the end screen. */
+  get roomySpot(): 'end' | 'end-side' {
+    return this.#size.width >= TWO_COLUMNS ? 'end-side' : 'end';
   }
 
   /** The same object until something changes. */

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { Rgb } from '../../paint/color.js';
 import { createLook, type Look, type LookChoices } from '../../paint/look.js';
 import type { CommonConfig } from '../../settings/common.js';
+import type { Role } from '../../settings/images.js';
 import { warning } from '../../settings/read.js';
 import { AuthorImages } from './author-images.js';
 import { isOnDark, resolveColor } from './colors.js';
@@ -41,6 +42,11 @@ export class Appearance extends PageController {
   get look(): Look {
     this.#refresh();
     return this.#look!;
+  }
+
+  /** The roles in which the author's art was last seen to stand in for the game's. */
+  get ownFigures(): Role[] {
+    return (['launcher', 'hazard'] as const).filter((role) => this.#look?.[role]);
   }
 
   /** The page may have changed its colours. */

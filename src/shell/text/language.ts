@@ -57,6 +57,8 @@ export class Language extends PageController {
     private readonly tag: string,
     /** The English of the game and of the features, best first. */
     private readonly english: Section[],
+    /** Endings of keys whose messages go before the usual ones just now. */
+    private readonly variants: () => string[],
   ) {
     super(host);
     this.#follow();
@@ -119,6 +121,11 @@ export class Language extends PageController {
   #find(key: string): Message | undefined {
     const suits = (message?: Message): boolean =>
       typeof message === 'string' || typeof message?.other === 'string';
-    return this.#sections.find((section) => suits(section[key]))?.[key];
+    const keys = [...this.variants().map((variant) => `${key}-${variant}`), key];
+    for (const section of this.#sections) {
+      const found = keys.find((each) => suits(section[each]));
+      if (found) return section[found];
+    }
+    return undefined;
   }
 }

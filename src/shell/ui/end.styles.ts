@@ -1,6 +1,6 @@
 import { css, unsafeCSS } from 'lit';
 import { END_BUTTONS_MS, END_SCREEN_MS } from './end-timing.js';
-import { SHORT_WINDOW } from './frame-size.js';
+import { SHORT_WINDOW, TWO_COLUMNS } from './frame-size.js';
 
 export const endStyles = css`
   .end {
@@ -37,9 +37,9 @@ export const endStyles = css`
     padding-inline: 36px;
     overflow-wrap: anywhere;
   }
-  .summary .long {
+  .summary .heading.long {
     max-width: 22em;
-    font-size: clamp(16px, 3.6cqw, 22px);
+    font-size: clamp(16px, min(3.6cqw, 4svh), 22px);
   }
   .heading svg {
     width: 1.3em;
@@ -175,19 +175,28 @@ export const endStyles = css`
       padding-inline: 12px 16px;
     }
   }
-  @container (width >= 620px) {
+  @container (width >= ${TWO_COLUMNS}px) {
     .end {
       flex-direction: row;
       align-items: start;
       padding: 6px 0;
     }
-    .end :is(.summary, .leaders) {
+    .end :is(.summary, .leaders, .side) {
       /* Centred while it fits, and otherwise scrolled from its top. */
       margin-block: auto;
     }
-    .leaders {
+    .leaders,
+    .side {
       flex: 0 0 44%;
       max-width: 340px;
+    }
+    .side {
+      display: grid;
+      grid-template-columns: 100%;
+      justify-items: center;
+      gap: 8px;
+      /* Clear of the corner. */
+      padding-top: 20px;
     }
   }
   @media ${unsafeCSS(SHORT_WINDOW)} {

@@ -49,6 +49,8 @@ export function renderRecap(model: Model, recap: RecapModel, actions: Actions): 
 
 export function renderEnd(model: Model, end: EndModel, actions: Actions): TemplateResult {
   const { words } = model;
+  const side = model.added('end-side');
+  const leaders = end.rows.length ? renderLeaders(words, end, actions) : nothing;
   return html`<div
     part="overlay"
     class="overlay veil end ${end.isArriving ? 'arriving' : ''}"
@@ -65,6 +67,6 @@ export function renderEnd(model: Model, end: EndModel, actions: Actions): Templa
       ${model.added('end-footer')} ${renderToast(model.toasts.note, actions)}
     </div>
     <div class="corner">${model.added('end-corner')}</div>
-    ${end.rows.length ? renderLeaders(words, end, actions) : nothing}
+    ${side.length ? html`<div class="side">${side}${leaders}</div>` : leaders}
   </div>`;
 }

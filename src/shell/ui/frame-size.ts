@@ -17,3 +17,5 @@ export const SHORT_WINDOW = '(orientation: landscape) and (max-height: 500px)';
 /** The width of a bar that is beside the playfield: at least two buttons. */
 export const NARROWEST_RAIL = 88;
 export const WIDEST_RAIL = 124;
+/** From this width the end screen has two columns. */
+export const TWO_COLUMNS = 620;

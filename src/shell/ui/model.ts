@@ -8,11 +8,12 @@ import type { Toast } from './notices.js';
 
 /**
  * Where a feature may add to the frame. `notice` takes most of the bottom bar, and `ready` is for
- * a button that is beside Play, or in that bar where a game has no Play button.
+ * a button that is beside Play, or in that bar where a game has no Play button. `pause-top`
+ * takes the heading's place.
  */
 export type Spot =
-  | ('buttons' | 'score' | 'field' | 'notice' | 'ready' | 'start' | 'pause')
-  | ('end-top' | 'end' | 'end-corner' | 'end-buttons' | 'end-footer')
+  | ('buttons' | 'score' | 'field' | 'notice' | 'ready' | 'start' | 'pause-top' | 'pause')
+  | ('end-top' | 'end' | 'end-side' | 'end-corner' | 'end-buttons' | 'end-footer')
   | ('recap-top' | 'recap' | 'recap-buttons' | 'recap-footer');
 
 export interface Model {

@@ -32,7 +32,7 @@ export function renderStart(model: Model, start: StartModel, actions: Actions): 
   // Where there is a choice to make, a tap beside the buttons does not make it.
   return html`<div
     part="overlay"
-    class="overlay start ${start.split ? 'split' : ''}"
+    class="overlay start ${start.split ? 'split' : ''} ${welcome.length ? 'welcoming' : ''}"
     @click=${start.split ? nothing : onBackdrop(actions)}
   >
     ${
@@ -54,13 +54,14 @@ export function renderCountdown({ words, countdown }: Model): unknown {
 
 export function renderPause(model: Model, actions: Actions): TemplateResult {
   const { words } = model;
+  const [top] = model.added('pause-top');
   return html`<div part="overlay" class="overlay veil" @click=${onBackdrop(actions)}>
-    <p part="heading" class="heading">${words.text('paused')}</p>
+    ${top ?? html`<p part="heading" class="heading">${words.text('paused')}</p>`}
     <div class="row">
       ${playButton(words, 'resume', actions.play)}
       ${button(words, actions.focus, { label: 'restart', icon: RESTART, style: 'icon', part: 'restart', disabled: !model.mayRestart, run: actions.restart })}
     </div>
-    <p part="hint" class="aside" .textContent=${model.instructions}></p>
+    ${top ? nothing : html`<p part="hint" class="aside" .textContent=${model.instructions}></p>`}
     ${model.added('pause').map((added) => html`<div class="added">${added}</div>`)}
   </div>`;
 }
