@@ -12,6 +12,7 @@ import {
   radioChips,
   themeOption,
 } from '../widgets.js';
+import { showCampaign } from './campaign.js';
 
 const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
 const themes = ['auto', ...Object.keys(THEMES)].map(themeOption);
@@ -49,3 +50,4 @@ function show(theme: string): void {
 }
 
 show('auto');
+showCampaign(document.getElementById('campaign')!);

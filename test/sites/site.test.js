@@ -12,12 +12,13 @@ describe('the site, under a sub-path', () => {
 
   it('shows every game in the gallery, without a warning', async () => {
     const page = await site.openDemo('');
-    for (const { tag } of games) assert.deepEqual(await warningsOf(page.locator(tag)), []);
+    for (const { tag } of games)
+      assert.deepEqual(await warningsOf(page.locator(`#games ${tag}`)), []);
   });
 
   it('keeps a theme from a game’s menu over a reload of the gallery', async () => {
     const page = await site.openDemo('');
-    const game = await shown(page.locator(games[0].tag));
+    const game = await shown(page.locator(`#games ${games[0].tag}`));
     await game.getByRole('button', { name: 'Options' }).click();
     await game.getByLabel('Theme').selectOption('neon');
     await page.reload();
