@@ -75,10 +75,18 @@ export function prose(text: string): unknown[] {
   return text.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
 }
 
+/** A packed image would fill many screens. All of it is still there to be selected and copied. */
+function folded(text: string): unknown[] {
+  return text
+    .split(/(?<=base64(?:,|%2C))([\w+/=%]{200,})/)
+    .map((part, index) => (index % 2 ? html`<span class="folded">${part}</span>` : part));
+}
+
 /** Markup with its tag names and values coloured. */
 export function highlighted(code: string): unknown[] {
   return code.split(/((?<=<\/?|\[|\{\{< )[a-z][\w-]*)|("[^"]*")/).map((part, index) => {
     if (!part) return nothing;
-    return [part, html`<b>${part}</b>`, html`<i>${part}</i>`][index % 3];
+    if (index % 3 === 1) return html`<b>${part}</b>`;
+    return index % 3 ? html`<i>${folded(part)}</i>` : folded(part);
   });
 }

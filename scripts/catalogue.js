@@ -95,6 +95,7 @@ export async function readCatalogue() {
       description,
       settings,
       hasAutoSize: !!game.settings.declared.size?.fit,
+      roles: ['logo', ...(game.figures ?? [])],
       // From each spelling that HTML can carry to the usual one.
       spellings: Object.fromEntries(spellings),
       aspect: aspectOf(game, readSettings(game.settings, new Map()).config),

@@ -1,4 +1,5 @@
 // What looks right in the preview, or gives no warning there, and fails once it is published.
+import { PACKED_MARK } from '../../src/platforms/embed/query.js';
 import { imageAddress } from '../../src/settings/pieces.js';
 import { excerpt } from '../../src/settings/text.js';
 import { parseMarkup, refusedIn } from './caption.js';
@@ -28,12 +29,18 @@ interface Address {
 }
 
 function addressesOf(draft: Draft): Address[] {
-  const { pieces, goalUrl } = configOf(draft);
-  const images = (pieces ?? []).flatMap((piece) => imageAddress(piece) ?? []);
+  const { pieces, art, background, goalUrl } = configOf(draft);
+  const images = Object.entries({
+    pieces: (pieces ?? []).map(imageAddress),
+    art: Object.values(art ?? {}),
+    background: [background?.image],
+  });
   const caption = draft.values['caption-as'] === 'html' ? draft.values.caption : '';
   const links = [...parseMarkup(caption ?? '').querySelectorAll('a[href]')];
   return [
-    ...images.map((address) => ({ attribute: 'pieces', address, isImage: true })),
+    ...images.flatMap(([attribute, all]) =>
+      all.flatMap((address) => (address ? { attribute, address, isImage: true } : [])),
+    ),
     ...(goalUrl ? [{ attribute: 'goal-url', address: goalUrl, isImage: false }] : []),
     ...links.map((a) => ({
       attribute: 'caption',
@@ -50,6 +57,7 @@ function likelyMeant(address: string): string | undefined {
 }
 
 function checkAddress({ values }: Draft, { attribute, address, isImage }: Address): Problem[] {
+  if (address.startsWith('data:')) return [];
   const quoted = `“${excerpt(address)}”`;
   const url = parseWebAddress(address);
   const meant = likelyMeant(address);
@@ -102,14 +110,19 @@ export function checkFormat(draft: Draft, format: Format, host: string): Problem
     ({ attribute, address }) =>
       attribute !== 'caption' && !HAS_ROOT.test(address) && !likelyMeant(address),
   );
+  const [sent, packed = ''] = format.isFramed
+    ? linkSnippet(placementOf(draft, host)).split(PACKED_MARK)
+    : [''];
   const texts = [
     lost.length &&
       `This kind of snippet has no place for the ${new Intl.ListFormat('en-GB').format(lost)}.`,
     format.isFramed &&
       hasShortAddress &&
       'Give images and the goal’s link full addresses, starting with https://. This game is not in your page, so short ones lead elsewhere.',
-    format.isFramed &&
-      linkSnippet(placementOf(draft, host)).length > LONGEST_ADDRESS &&
+    format.id === 'link' &&
+      packed &&
+      'With images packed into it, this link is too long for most mail and chat apps. Upload the images, and give their addresses instead.',
+    sent!.length > LONGEST_ADDRESS &&
       `This address is over ${LONGEST_ADDRESS} characters long, which many servers refuse. Shorten the board or the pieces, or choose another kind of snippet.`,
   ];
   return texts.flatMap((text) => (text ? { text } : []));

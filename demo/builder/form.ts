@@ -8,9 +8,10 @@ import { withTypedBoard } from './board/levels.js';
 import { isNotation } from './board/notation.js';
 import './board/painter.js';
 import { checkDraft } from './checks.js';
-import { colorsControl } from './controls/colors.js';
+import { accentControl, colorsControl } from './controls/colors.js';
 import { idOf, textArea, type Field } from './controls/field.js';
 import { framed } from './controls/frame.js';
+import { artControl, backgroundControl } from './controls/images.js';
 import { numberControl } from './controls/number.js';
 import { PAGE_FIELDS, renderPageFields } from './controls/page.js';
 import { textControl } from './controls/text.js';
@@ -21,6 +22,7 @@ import { withChanges, type Edit, type Work } from './state/work.js';
 
 const GROUPS = [
   'Look',
+  'Your brand',
   'Rules',
   'Your own puzzle',
   'Challenge and reward',
@@ -29,7 +31,8 @@ const GROUPS = [
 
 function groupOf(setting: SettingEntry): (typeof GROUPS)[number] {
   const { name, cosmetic } = setting;
-  if (['theme', 'colors', 'pieces', 'symbols'].includes(name)) return 'Look';
+  if (['theme', 'colors', 'pieces', 'pieceStyle', 'symbols'].includes(name)) return 'Look';
+  if (/^(background|art|accent|font|(intro|win|lose)Text)$/.test(name)) return 'Your brand';
   if (/^(seed|time|timeZone|since|attempts|goal.*|shareText)$/.test(name))
     return 'Challenge and reward';
   if (isNotation(setting)) return 'Your own puzzle';
@@ -61,6 +64,12 @@ function control(field: Field): TemplateResult {
       return numberControl(field, form);
     case 'colors':
       return colorsControl(field, form.min);
+    case 'color':
+      return accentControl(field);
+    case 'background':
+      return backgroundControl(field);
+    case 'art':
+      return artControl(field);
     case 'board':
       return html`<board-painter .field=${field}></board-painter>${textArea(field, 'RRB/GGB')}`;
     default:

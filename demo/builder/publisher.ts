@@ -4,6 +4,7 @@ import { highlighted, prose, radioChips } from '../widgets.js';
 import { checkDraft, checkFormat, checkOffline } from './checks.js';
 import { formatOf, FORMATS, type Format } from './formats.js';
 import { ownFiles, readHost, type Host } from './host.js';
+import { packedIn, weightOf } from './images/packed.js';
 import { LightElement, valueOf } from './light-element.js';
 import { renderProblem, renderWarning } from './problems.js';
 import { languageOf, placementOf, readingOf } from './reading.js';
@@ -94,6 +95,7 @@ export class Publisher extends LightElement {
     const { draft } = this.work;
     const snippet = this.#snippet(host);
     const problems = [...checkDraft(draft), ...checkFormat(draft, format, host.folder)];
+    const images = Object.values(draft.values).flatMap(packedIn).join('');
     const { done, warning, retry } = this.outcome;
     return html`<li tabindex="-1">
       <p>${format.paste}</p>
@@ -102,6 +104,7 @@ export class Publisher extends LightElement {
         ${problems.map((problem) => renderProblem(problem, this.edit))}
       </div>
       <pre class="code" id="snippet" tabindex="0">${highlighted(snippet ?? '…')}</pre>
+      ${snippet && images ? html`<p class="help" id="weight">The snippet is ${weightOf(snippet)}, with ${weightOf(images)} of images packed into it.</p>` : nothing}
       <div class="row">
         <button class="button primary" ?disabled=${!snippet} @click=${this.#copy}>
           Copy ${format.name}
@@ -178,12 +181,11 @@ export class Publisher extends LightElement {
     const source = await this.#fetchScript(this.#download);
     if (!source) return;
     const name = `${draft.tag}.html`;
-    saveHtml(name, standalonePage(placementOf(draft, ''), source));
     const warning = checkOffline(draft);
-    this.outcome = {
-      done: warning ? `Saved ${name}.` : `${name} plays offline, in any browser.`,
-      warning,
-    };
+    const page = standalonePage(placementOf(draft, ''), source);
+    saveHtml(name, page);
+    const outcome = warning ? `Saved ${name}.` : `${name} plays offline, in any browser.`;
+    this.outcome = { done: `${outcome} It is ${weightOf(page)}.`, warning };
   };
 }
 

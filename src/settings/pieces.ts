@@ -56,6 +56,12 @@ function parseTypedList(text: string): string[] {
     });
 }
 
+/** What `pieces` reads back as the same list. */
+export function piecesText(pieces: string[]): string {
+  const [plain, json] = [pieces.join(', '), JSON.stringify(pieces)];
+  return JSON.stringify(parseTypedList(plain)) === json ? plain : json;
+}
+
 export function pieceList(): Setting<string[] | null> {
   return {
     fallback: null,

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { range } from '../../../src/core/math.js';
+import { THEMES } from '../../../src/paint/themes.js';
 import { MAX_COLORS } from '../../../src/settings/colors.js';
 import { dot } from '../../widgets.js';
 import { valueOf } from '../light-element.js';
-import { presetChips, textArea, type Field } from './field.js';
-import { colorsInPlay, paletteOf } from './palette.js';
+import { presetChips, textArea, textBox, type Field } from './field.js';
+import { colorsInPlay, hexOf, paletteOf } from './palette.js';
 
 const PRESETS = Object.entries({
   Sunset: '#ef476f, #ff9f45, #ffe08a, #6d4bc3',
@@ -21,6 +22,28 @@ const PRESETS = Object.entries({
       .join()})`,
   )}${name}`,
 }));
+
+export function colorPicker(
+  label: string,
+  color: string,
+  pick: (hex: string) => void,
+): TemplateResult {
+  return html`<input
+    type="color"
+    autocomplete="off"
+    aria-label=${label}
+    .value=${live(/^#\w{6}$/.test(color) ? color : hexOf(color))}
+    @input=${(event: Event) => pick(valueOf(event))}
+  />`;
+}
+
+export function accentControl(field: Field): TemplateResult {
+  const { accent, theme } = field.config;
+  const shown = accent ?? THEMES[theme === 'auto' ? 'light' : theme].accent;
+  return html`<div class="beside">
+    ${colorPicker('Pick the accent colour', shown, field.pick)} ${textBox(field, 'teal')}
+  </div>`;
+}
 
 export function colorsControl(field: Field, min: number): TemplateResult {
   const { config, pick } = field;
@@ -38,13 +61,7 @@ export function colorsControl(field: Field, min: number): TemplateResult {
         .join(', '),
     );
   const picker = (index: number): TemplateResult =>
-    html`<input
-      type="color"
-      autocomplete="off"
-      aria-label="Colour ${index + 1}"
-      .value=${live(palette[index]!)}
-      @input=${(event: Event) => replace(index, valueOf(event))}
-    />`;
+    colorPicker(`Colour ${index + 1}`, palette[index]!, (color) => replace(index, color));
   return html`<div class="chips">
       <button
         class="chip round"

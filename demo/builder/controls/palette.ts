@@ -1,6 +1,6 @@
 import { styleMap } from 'lit/directives/style-map.js';
 import { range } from '../../../src/core/math.js';
-import { fromHex, type Rgb } from '../../../src/paint/color.js';
+import { fromHex, WHITE, type Rgb } from '../../../src/paint/color.js';
 import { createLook } from '../../../src/paint/look.js';
 import { fixedColorCount, MAX_COLORS } from '../../../src/settings/colors.js';
 import { resolveColor } from '../../../src/shell/page/colors.js';
@@ -11,6 +11,9 @@ const probe = document.head.appendChild(document.createElement('meta'));
 
 const toHex = (color: Rgb): string =>
   `#${color.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+
+/** A CSS colour in the form that a picker takes. */
+export const hexOf = (color: string): string => toHex(resolveColor(probe, color) ?? WHITE);
 
 /** The author's colours, filled up to nine as the game would, in the form that a picker takes. */
 export function paletteOf({ config: { colors, theme } }: Field): string[] {

@@ -4,6 +4,7 @@ import { isNotation, readBoards, withBoards } from '../board/notation.js';
 import { entryOf } from '../draft.js';
 import type { Work } from '../state/work.js';
 import { presetChips, textArea, textBox, type Field } from './field.js';
+import { addressBox, piecePicker } from './images.js';
 import { colorsOnOffer, paletteOf, swatchStyle } from './palette.js';
 
 const PRESETS: Record<string, string[]> = {
@@ -17,11 +18,15 @@ const PRESETS: Record<string, string[]> = {
 const EXAMPLES: Record<string, string> = {
   pieces: 'Emoji, words or image addresses',
   goalText: 'Well played! Your code is TEA10',
+  font: 'Georgia, serif',
+  introText: 'Score 500 and the next cup is on us',
+  winText: '{score} points! The kettle is on',
+  loseText: 'Only {score}. One more go?',
   goalUrl: 'https://example.com/prize',
 };
 
 /** What may be long, or come from a column of a spreadsheet. */
-const LONG = ['pieces', 'track', 'goalText'];
+const LONG = ['track', 'goalText', 'introText', 'winText', 'loseText'];
 
 /** A smaller and a larger board of the usual proportions. */
 function sizesAround(size: string): string[] {
@@ -65,6 +70,10 @@ function colorKeys(field: Field): TemplateResult {
 export function textControl(field: Field): TemplateResult {
   const { setting, config } = field;
   const presets = presetsOf(field);
+  if (setting.name === 'pieces') {
+    return html`${presetChips(field, presets)} ${piecePicker(field)}
+    ${addressBox(field, EXAMPLES.pieces)}`;
+  }
   const usual = setting.name === 'size' ? [config.columns, config.rows].join('x') : setting.default;
   const box = isNotation(setting) || LONG.includes(setting.name) ? textArea : textBox;
   return html`${presets.length ? presetChips(field, presets) : nothing}

@@ -1,5 +1,5 @@
 import { escapeAddress, escapeText, writeAttributes } from './escape.js';
-import { fillingAddress } from './link.js';
+import { fallbackAddress } from './link.js';
 import { fallbackText, scriptPaths, type Placement } from './placement.js';
 import { fallbackStyle, writeStyle } from './space.js';
 
@@ -7,7 +7,7 @@ import { fallbackStyle, writeStyle } from './space.js';
 export function writeTag(placement: Placement, write = writeAttributes): string {
   const { tag, attributes, outer, caption, host, title } = placement;
   const style = write([['style', writeStyle(fallbackStyle(placement))]]);
-  const link = `href="${escapeAddress(fillingAddress(placement))}"`;
+  const link = `href="${escapeAddress(fallbackAddress(placement))}"`;
   const fallback = host
     ? `<a slot="fallback" ${link}${style}>${escapeText(fallbackText(placement))}</a>`
     : `<span slot="fallback"${style}>${escapeText(title)}</span>`;

@@ -1,5 +1,5 @@
 import { escapeAddress, escapeText, writeAttributes } from './escape.js';
-import { fillingAddress, isCap } from './link.js';
+import { fallbackAddress, fillingAddress, isCap } from './link.js';
 import { fallbackText, type Placement } from './placement.js';
 import { iframeSize, writeStyle } from './space.js';
 
@@ -24,7 +24,7 @@ export function iframeSnippet(placement: Placement): string {
     ['style', writeStyle(style) + (ownStyle ? `;${ownStyle}` : '')],
   ]);
   // The link is for filters that drop the iframe's tags and keep what is between them.
-  const fallback = `<a href="${address}">${escapeText(fallbackText(placement))}</a>`;
+  const fallback = `<a href="${escapeAddress(fallbackAddress(placement))}">${escapeText(fallbackText(placement))}</a>`;
   const frame = `<iframe src="${address}"${written}>${fallback}</iframe>`;
   return caption
     ? `<figure style="margin-inline:0">${frame}<figcaption style="text-align:center">${caption}</figcaption></figure>`

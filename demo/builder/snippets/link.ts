@@ -1,4 +1,6 @@
-import type { Placement } from './placement.js';
+import { PACKED_MARK } from '../../../src/platforms/embed/query.js';
+import { isHeavy } from '../images/packed.js';
+import type { Attributes, Placement } from './placement.js';
 
 /** Also encodes what ends a link in Markdown or a chat, such as a bracket or a last full stop. */
 function encode(value: string): string {
@@ -11,8 +13,11 @@ function encode(value: string): string {
 
 /** The game on a page of its own. */
 export function linkSnippet({ host, tag, attributes }: Placement): string {
-  const settings = attributes.map(([name, value]) => `&${name}=${encode(value)}`);
-  return `${host}embed.html?game=${tag}${settings.join('')}`;
+  const write = (some: Attributes): string =>
+    some.map(([name, value]) => `${name}=${encode(value)}`).join('&');
+  const query = write([['game', tag], ...attributes.filter((each) => !isHeavy(each))]);
+  const packed = write(attributes.filter(isHeavy));
+  return `${host}embed.html?${query}${packed && PACKED_MARK + packed}`;
 }
 
 export const isCap = (name: string): boolean => name === 'width' || name === 'height';
@@ -21,4 +26,9 @@ export const isCap = (name: string): boolean => name === 'width' || name === 'he
 export function fillingAddress(placement: Placement): string {
   const attributes = placement.attributes.filter(([name]) => !isCap(name));
   return linkSnippet({ ...placement, attributes });
+}
+
+/** The same without packed images, which a snippet should hold only once. */
+export function fallbackAddress(placement: Placement): string {
+  return fillingAddress(placement).split(PACKED_MARK)[0]!;
 }

@@ -1,4 +1,5 @@
 // What the games declare, as scripts/catalogue.js hands it to the builder and the WordPress block.
+import type { Role } from '../../settings/images.js';
 import type { Form } from '../../settings/setting.js';
 
 export interface SettingEntry {
@@ -20,4 +21,6 @@ export interface GameEntry {
   settings: SettingEntry[];
   /** Whether it takes `size="auto"`. */
   hasAutoSize: boolean;
+  /** Those in `art` that it shows. */
+  roles: Role[];
 }

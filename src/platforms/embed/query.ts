@@ -4,10 +4,14 @@ import { TRADITIONAL_CHINESE } from '../../shell/text/chinese.js';
 
 const LAST_IS_COLORS = /[?&;]colou?rs=[^&]*$/i;
 const HEX_COLOR = /^#[\da-f]{3,8}(?![a-z\d])/i;
+/** Settings after this never reach the server, which would refuse an address with images in it. */
+export const PACKED_MARK = '#packed&';
 const MORE_SETTINGS = /&[\w;-]+=/;
 
 /** The names and values in an embed address. Names come in lower case, and the last one wins. */
 export function readQuery({ search, hash }: Pick<URL, 'search' | 'hash'>): Map<string, string> {
+  if (hash.startsWith(PACKED_MARK))
+    return readQuery({ search: `${search}&${hash.slice(PACKED_MARK.length)}`, hash: '' });
   // An unescaped `#`, as in `colors=#f00,navy&balls=4`, moves the rest into the fragment.
   const wasCutOff =
     (LAST_IS_COLORS.test(search) && HEX_COLOR.test(hash)) || MORE_SETTINGS.test(hash);

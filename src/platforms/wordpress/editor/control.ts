@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
+import type { Role } from '../../../settings/images.js';
 import type { SettingEntry } from '../../embed/catalogue.js';
 import { translate } from './catalogue.js';
 import { Swatches } from './colors.js';
+import { ImageButtons } from './images.js';
 import { helpOf, takesOf, titleOf } from './wording.js';
 import { components, Fragment, FULL_SIZE, h, NO_MARGIN, sprintf } from './wp.js';
 
@@ -16,6 +18,8 @@ interface ControlProps {
   value: string | undefined;
   /** What the live game goes by, which a preset or a board may have decided. */
   inUse: unknown;
+  /** Those in `art` that the game shows. */
+  roles: Role[];
   /** Empty text clears the setting. */
   onChange: (text: string) => void;
 }
@@ -26,7 +30,7 @@ function whatItTakes(setting: SettingEntry): string {
 }
 
 /** The control that fits one setting. */
-export function Control({ setting, value, inUse, onChange }: ControlProps): ReactElement {
+export function Control({ setting, value, inUse, roles, onChange }: ControlProps): ReactElement {
   const { form, accepts } = setting;
   const help = translate(helpOf(setting));
   const basics = { ...NO_MARGIN, label: translate(titleOf(setting.attribute)), help };
@@ -80,6 +84,15 @@ export function Control({ setting, value, inUse, onChange }: ControlProps): Reac
         null,
         field,
         Array.isArray(inUse) && h(Swatches, { colors: inUse as string[], min: form.min, onChange }),
+      );
+    case 'background':
+    case 'art':
+    case 'list':
+      return h(
+        Fragment,
+        null,
+        field,
+        h(ImageButtons, { control: form.control, roles, inUse, onChange }),
       );
     case 'board':
       return h(TextareaControl, { ...text, className: 'arcade-elements-board' });

@@ -9,6 +9,7 @@ const { PanelBody, SelectControl } = components;
 
 const PANELS = {
   look: __('Look', 'arcade-elements'),
+  brand: __('Your brand', 'arcade-elements'),
   rules: __('Rules', 'arcade-elements'),
   daily: __('Daily game', 'arcade-elements'),
   goal: __('Goal', 'arcade-elements'),
@@ -17,6 +18,7 @@ const PANELS = {
 
 function panelOf({ attribute, common, cosmetic }: SettingEntry): keyof typeof PANELS {
   if (attribute.startsWith('goal')) return 'goal';
+  if (/^(background|art|accent|font|(intro|win|lose)-text)$/.test(attribute)) return 'brand';
   if (['seed', 'time-zone', 'since', 'attempts'].includes(attribute)) return 'daily';
   if (['expand', 'sound', 'storage', 'progress', 'menu', 'share-text'].includes(attribute))
     return 'player';
@@ -44,6 +46,7 @@ export function Sidebar({ game, values, config, onChange }: SidebarProps): React
     h(Control, {
       key: `${game.tag} ${setting.name}`,
       setting,
+      roles: game.roles,
       value: values[setting.attribute],
       // The preview always has storage off.
       inUse: setting.name === 'storage' ? undefined : config[setting.name],

@@ -31,6 +31,12 @@ interface Wp {
   };
   blockEditor: {
     InspectorControls: Component;
+    MediaUploadCheck: Component;
+    MediaUpload: Component<{
+      allowedTypes: string[];
+      onSelect: (media: { url: string; sizes?: Record<string, { url: string }> }) => void;
+      render: (library: { open: () => void }) => React.ReactNode;
+    }>;
     useBlockProps: () => React.HTMLAttributes<HTMLDivElement>;
   };
   components: {
