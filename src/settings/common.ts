@@ -26,6 +26,7 @@ export function commonSettings(minColors = 2) {
     /** With `bare`, the emoji or image alone is the piece. */
     pieceStyle: cosmetic({
       ...choice(['tile', 'bare'], { tiles: 'tile', off: 'bare', plain: 'bare' }),
+      unusedIn: ({ pieces }) => (pieces ? undefined : 'pieces is not set'),
     }),
     /** The look. `auto` is light or dark, to suit the page's background. */
     theme: cosmetic(choice(['auto', 'light', 'dark', 'neon', 'candy', 'retro', 'contrast'])),

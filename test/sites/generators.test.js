@@ -9,6 +9,7 @@ import { inRoot } from '../../scripts/project.js';
 import { findProgram, installDebian } from '../../scripts/system.js';
 import { temporaryFolder } from '../support/folders.js';
 import { documentOf, games, serve } from '../support/pages.js';
+import { assertCampaign, openCampaign } from './campaign.js';
 import { assertStill, SCREENS, WATCH_SHIFTS } from './shifts.js';
 import { copy, download, play, useDemo } from './support.js';
 
@@ -69,6 +70,17 @@ describe('a post from a site generator', () => {
     const read = (name) => readFileSync(join(folder, `public/blog/${name}/index.html`), 'utf8');
     return { run, read, output: join(folder, 'public') };
   }
+
+  it('shows a campaign with packed images when built by Hugo', async (test) => {
+    const { page, config } = await openCampaign(site);
+    const { run, read, output } = await hugoSite(test, { shop: post(await copy(page, 'hugo')) });
+    assert.doesNotMatch(run(), /WARN/);
+    assert.ok(/<a slot="fallback" href="(.*?)"/.exec(read('shop'))[1].length < 8000);
+    const server = await serve(output);
+    test.after(() => server.close());
+    await page.goto(`${server.origin}/blog/shop/`);
+    await assertCampaign(page, config);
+  });
 
   it('plays every game when built by Hugo', async (test) => {
     const { run, read, output } = await hugoSite(test, await copyAll('hugo'));

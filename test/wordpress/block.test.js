@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readCatalogue } from '../../scripts/catalogue.js';
+import { imageFile } from '../sites/campaign.js';
 import { games, PHONE, shown, statusOf, until, useSite, win } from '../support/pages.js';
 import { openEditor } from './support/editor.js';
 import { RELEASES } from './support/releases.js';
@@ -49,6 +50,20 @@ for (const release of RELEASES) {
       await editor.set('width', '');
       await warnings.waitFor({ state: 'detached' });
       assert.doesNotMatch(await editor.content(), /width/);
+    });
+
+    it('takes a logo from the media library', async () => {
+      const editor = await openEditor(wordpress, release);
+      await editor.insert('Color Blocks');
+      await editor.openPanels();
+      await editor.sidebar.getByRole('button', { name: 'Choose a logo' }).click();
+      const library = editor.page.locator('.media-modal');
+      const file = await imageFile(editor.page, 'product', 100, 100);
+      await editor.page.locator('.moxie-shim [type=file]').last().setInputFiles(file);
+      await library.getByRole('button', { name: 'Select', exact: true }).click();
+      await editor.block.locator('[part=logo] img').waitFor();
+      const page = await wordpress.visit((await editor.publish()).link);
+      assert.match(await page.locator('[part=logo] img').getAttribute('src'), /uploads.*product/);
     });
 
     it('keeps any text through saving, publishing and opening again', async () => {

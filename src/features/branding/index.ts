@@ -12,14 +12,8 @@ type Needs = Pick<Outlets, 'host' | 'referee' | 'words' | 'config' | 'look' | 'l
 
 /** The author's logo, words and content, on the start and end screens. */
 class Branding implements Plug {
-  readonly #slots: SlotKeeper;
-
   constructor(private readonly needs: Needs) {
-    this.#slots = new SlotKeeper(needs.host, needs.focus);
-  }
-
-  statusChanged(): void {
-    this.#slots.screenChanged();
+    new SlotKeeper(needs.host, needs.focus);
   }
 
   render(spot: Spot): TemplateResult | undefined {

@@ -9,6 +9,8 @@ const INHERITED = ['font-family', 'font-size', 'font-weight', 'letter-spacing'];
 /** Looks after the page's own content in the slots: its room, its font and its focus. */
 export class SlotKeeper extends PageController {
   #isInUse = false;
+  /** The child that had the focus as this update began. */
+  #focused: Element | null = null;
 
   constructor(
     host: ReactiveElement,
@@ -17,11 +19,9 @@ export class SlotKeeper extends PageController {
     super(host);
   }
 
-  /** Focus must not fall out of the game with a form that has gone, such as one that started it. */
-  screenChanged(): void {
-    const held = this.host.querySelector(':scope > [slot]:focus-within');
-    if (!held?.assignedSlot) return;
-    void this.host.updateComplete.then(() => held.assignedSlot ?? this.focusPlayfield());
+  override hostUpdate(): void {
+    super.hostUpdate();
+    this.#focused = this.#isInUse ? this.host.querySelector(':scope > [slot]:focus-within') : null;
   }
 
   hostUpdated(): void {
@@ -29,6 +29,8 @@ export class SlotKeeper extends PageController {
     const wasInUse = this.#isInUse;
     this.#isInUse = SLOTS.some((name) => isFilled(host, name));
     if (!this.#isInUse && !wasInUse) return;
+    // Focus must not fall out of the game with a form that has gone, such as one that started it.
+    if (this.#focused && !this.#focused.assignedSlot) this.focusPlayfield();
     const root = host.shadowRoot!.querySelector<HTMLElement>('.root')!;
     root.classList.toggle('slotted', this.#isInUse);
     for (const slot of root.querySelectorAll('slot')) {
