@@ -8,6 +8,7 @@ import { renderPicker } from './picker.js';
 import './preview.js';
 import './publisher.js';
 import { guardAgainstSecondTaps } from './second-tap.js';
+import { renderStartingPoints } from './starting-points.js';
 import { Store } from './state/store.js';
 import { withGame, withNothingSet, type Work } from './state/work.js';
 import { listenForUndo, renderUndo } from './undo.js';
@@ -30,7 +31,7 @@ function show(): void {
   render(
     html`<section class="pick">
         <h2>Pick a game</h2>
-        ${renderPicker(work, chooseGame)}
+        ${renderPicker(work, chooseGame)} ${renderStartingPoints(leap)}
         <paste-box .work=${work} .edit=${leap}></paste-box>
       </section>
       <section class="design">

@@ -43,8 +43,9 @@ export class SamplePage {
     this.#loadLanguage(languageOf(draft));
     const game = this.#canKeepGame(draft) ? this.#game! : this.#createGame(draft.tag);
     // Without storage, the author's own remembered choices stay out of the picture.
+    // Without a limit on attempts, they can keep trying their game.
     const attributes = filterValues(draft.values, (name) => !CONTENT.includes(name));
-    setAttributes(game, { ...attributes, storage: 'off' });
+    setAttributes(game, { ...attributes, storage: 'off', attempts: 'unlimited' });
     game.innerHTML = captionMarkup(draft.values);
     if (game.isConnected) return;
     this.page.body.replaceChildren(game);

@@ -14,10 +14,10 @@ import { share } from './share/index.js';
 export const features: Feature[] = [
   expand,
   prize,
-  branding,
   progress,
   daily,
   challenge,
+  branding,
   levels,
   share,
   replay,

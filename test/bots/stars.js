@@ -1,4 +1,4 @@
-// Prints the table of stars in docs/difficulty.md. Takes a number of seeds: npm run stars -- 20
+// Prints the table of stars in docs/difficulty.md. Takes a number of seeds, then tags: npm run stars -- 20
 import { tags } from '../../scripts/project.js';
 import { range } from '../../src/core/math.ts';
 import { createRandom } from '../../src/core/random.ts';
@@ -9,7 +9,7 @@ import { printTable } from '../bench/measure.js';
 import { read } from '../support/rules.js';
 import { play } from './play.js';
 
-const [seeds = 100] = process.argv.slice(2);
+const [seeds = 100, ...named] = process.argv.slice(2);
 
 /** Color Blocks has levels only in a pack, so it gets one of a board that can be cleared. */
 function attributesFor(tag, seed) {
@@ -35,7 +35,7 @@ async function starsOf(tag, skill) {
 }
 
 const rows = [];
-for (const tag of tags) {
+for (const tag of named.length ? named : tags) {
   for (const skill of ['casual', 'skilled']) {
     const stars = await starsOf(tag, skill);
     const share = (count) =>

@@ -5,13 +5,13 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 131.3,
-  'color-blocks': 87.7,
-  'smoot-shooter': 93.3,
-  'bubble-stack': 96.2,
-  'zuma-spiral': 95.4,
-  'fuzz-ball': 86.2,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 4.9])),
+  'arcade-elements': 132.1,
+  'color-blocks': 88.2,
+  'smoot-shooter': 93.9,
+  'bubble-stack': 96.8,
+  'zuma-spiral': 96,
+  'fuzz-ball': 86.8,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5])),
 };
 
 describe('the size of the built files', () => {

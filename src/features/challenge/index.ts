@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import type { Status } from '../../shell/element/events.js';
 import type { Feature, Offer, Outlets, Plug, Step, Told } from '../../shell/feature.js';
 import type { Session } from '../../shell/play/session.js';
@@ -17,24 +17,12 @@ const messages = {
   toBeat: 'Score to beat',
   beaten: 'You win! {name} scored {score}',
   unbeaten: '{name} wins with {score}',
-  tied: 'A draw: {name} also scored {score}',
+  tied: 'A draw! {name} also scored {score}',
   sameDeal: 'Try again',
   linkDamaged: 'This link is damaged, so here is an ordinary game',
   linkOutdated: 'This challenge’s rules have changed, so here is an ordinary game',
   linkOtherDay: 'This challenge is for another day, so here is today’s puzzle',
 };
-
-const styles = css`
-  .verdict {
-    max-width: 100%;
-    padding: 4px 12px;
-    border-radius: min(14px, var(--round));
-    background: color-mix(in srgb, var(--accent) 16%, transparent);
-    font-size: 15px;
-    font-weight: 800;
-    overflow-wrap: anywhere;
-  }
-`;
 
 type Rival = NonNullable<Terms['rival']>;
 
@@ -69,8 +57,8 @@ class Challenging implements Plug {
     if (status === 'playing') this.#problem = undefined;
   }
 
-  ended({ score }: Session): void {
-    if (this.#rival) this.needs.services.announce(this.#verdict(this.#rival, score));
+  heading({ score, terms: { rival } }: Session): string | undefined {
+    return rival && this.#verdict(rival, score);
   }
 
   /** Play alone: the choices that are usually beside it have been made. */
@@ -86,8 +74,9 @@ class Challenging implements Plug {
 
   sequel(): Step | undefined {
     const { referee, words, focus } = this.needs;
-    const { terms, score } = referee.session;
+    const { run, terms, score } = referee.session;
     if (!terms.rival) return undefined;
+    const isUnbeaten = score <= terms.rival.score;
     const play = (on?: Terms) => (): void => {
       focus();
       referee.restart(on);
@@ -98,7 +87,9 @@ class Challenging implements Plug {
       style: 'plain',
       run: play(terms),
     });
-    const isUnbeaten = score <= terms.rival.score;
+    // With the author's seed, a new game would be the same deal.
+    if (run.config.seed !== null && isUnbeaten)
+      return { accept: play(terms), buttons: playButton(words, 'sameDeal', play(terms)) };
     return {
       accept: play(),
       buttons: html`${playButton(words, 'newGame', play())} ${isUnbeaten ? again : undefined}`,
@@ -114,11 +105,11 @@ class Challenging implements Plug {
     if (!rival) return undefined;
     if (spot === 'score' && !isReady) {
       return html`<span class="unseen">${words.text('toBeat')}</span>
-        ${label(`⚑ ${words.number(rival.score)}`)}`;
+        ${label(`${words.number(rival.score)} · ${this.#nameOf(rival)}`)}`;
     }
-    if (spot === 'end') return this.#renderVerdict(rival, referee.session.score);
     const earlier = spot === 'recap' && ask((plug) => plug.result?.());
-    if (earlier) return this.#renderVerdict(rival, earlier.score);
+    if (earlier)
+      return html`<p class="subheading" .textContent=${this.#verdict(rival, earlier.score)}></p>`;
     return isReady ? tellBeforePlay(game, spot, this.#say('dare', rival)) : undefined;
   }
 
@@ -133,13 +124,13 @@ class Challenging implements Plug {
     );
   }
 
-  /** The name is isolated, so that one in another script leaves the sentence in order. */
-  #say(message: string, { name, score }: Rival): string {
-    const { words } = this.needs;
-    return words.text(message, {
-      name: name ? `\u2068${name}\u2069` : words.text('friend'),
-      score,
-    });
+  /** Isolated, so that one in another script leaves the sentence in order. */
+  #nameOf({ name }: Rival): string {
+    return name ? `\u2068${name}\u2069` : this.needs.words.text('friend');
+  }
+
+  #say(message: string, rival: Rival): string {
+    return this.needs.words.text(message, { name: this.#nameOf(rival), score: rival.score });
   }
 
   #verdict(rival: Rival, score: number): string {
@@ -148,14 +139,9 @@ class Challenging implements Plug {
       rival,
     );
   }
-
-  #renderVerdict(rival: Rival, score: number): TemplateResult {
-    return html`<p class="verdict" .textContent=${this.#verdict(rival, score)}></p>`;
-  }
 }
 
 export const challenge: Feature = {
   messages,
-  styles,
   plugIn: (outlets) => new Challenging(outlets),
 };

@@ -33,6 +33,7 @@ const messages = {
 const styles = css`
   .trail {
     font-size: clamp(16px, 4cqw, 22px);
+    margin-block: 2px;
     letter-spacing: 1px;
   }
   .days .kept {
@@ -155,7 +156,9 @@ class Daily extends PageController implements Plug {
   render(spot: Spot): unknown {
     const { referee } = this.needs;
     if (!this.#attempts.areKept) return undefined;
-    if (spot === 'end') return this.#renderStanding(trailOf(referee.session.run));
+    const { run, terms } = referee.session;
+    // A challenge's verdict needs the room.
+    if (spot === 'end') return this.#renderStanding(terms.rival ? undefined : trailOf(run));
     if (spot === 'ready') return [this.#renderAttempt(), this.#renderButton()];
     if (spot === 'end-buttons' || spot === 'recap-buttons') return this.#renderButton();
     return spot === 'score' && this.#isDaily ? label(this.#dayName()) : undefined;
@@ -240,13 +243,13 @@ class Daily extends PageController implements Plug {
     const most = authorConfig().attempts;
     const left = this.#attempts.left(this.#seed);
     const isUnfinished = referee.status === 'ready' && referee.session.run.moves > 0;
-    if (most === Infinity || isUnfinished) return nothing;
+    if (most === Infinity || isUnfinished || referee.session.terms.rival) return nothing;
     return label(words.text('attempt', { count: most - left + 1, most }), 'attempt');
   }
 
   #renderButton(): unknown {
-    const { host, words, focus, authorConfig, openPanel } = this.needs;
-    if (!this.#isDaily) return nothing;
+    const { host, referee, words, focus, authorConfig, openPanel } = this.needs;
+    if (!this.#isDaily || referee.session.terms.rival) return nothing;
     const run = (): void => {
       let most = DAYS_A_PAGE;
       const showEarlier = (): void => {

@@ -8,7 +8,7 @@ import type { Session } from '../../shell/play/session.js';
 import { ORDINARY } from '../../shell/play/terms.js';
 import { Store, tellOtherGames, watchStorage } from '../../shell/storage/store.js';
 import { afterRender } from '../../shell/ui/after-render.js';
-import { button, primaryButton } from '../../shell/ui/buttons.js';
+import { button, primaryButton, type ButtonSpec } from '../../shell/ui/buttons.js';
 import { PLAY, RESTART } from '../../shell/ui/icons.js';
 import type { Spot } from '../../shell/ui/model.js';
 import { describeList } from './list.js';
@@ -96,9 +96,10 @@ class Levelling extends PageController implements Plug {
   }
 
   render(spot: Spot): unknown {
-    const { host, referee, words } = this.needs;
+    const { host, game, referee, words } = this.needs;
     const { run, terms } = referee.session;
-    if (spot === 'ready' || spot === 'end-buttons') return this.#renderButton();
+    if (spot === 'ready') return this.#renderButton(game.turnBased ? 'icon' : 'plain');
+    if (spot === 'end-buttons') return this.#renderButton('icon');
     const standing = (): Standing => this.#standing(stintOf(run.state));
     if (spot === 'field' && this.#won) {
       return renderWon(words, this.#won, () => {
@@ -160,7 +161,7 @@ class Levelling extends PageController implements Plug {
     this.needs.referee.restart(level === first ? ORDINARY : { level });
   }
 
-  #renderButton(): TemplateResult | undefined {
+  #renderButton(style: ButtonSpec['style']): TemplateResult | undefined {
     const { host, referee, words, config, focus, openPanel } = this.needs;
     const records = this.#recordsOf(config());
     if (!records?.reached.length || referee.session.terms.rival) return undefined;
@@ -172,7 +173,7 @@ class Levelling extends PageController implements Plug {
     return button(words, focus, {
       label: 'levels',
       icon: GRID,
-      style: 'icon',
+      style,
       part: 'levels',
       run,
     });

@@ -75,11 +75,13 @@ export const styles = css`
   .standing {
     display: flex;
     align-items: center;
-    align-self: center;
+    /* Where the count does not fit, it wraps out of sight. */
+    flex-wrap: wrap;
     gap: 3px;
-    margin-inline-start: 3px;
+    height: 13px;
+    overflow: hidden;
     font-size: 12px;
-    line-height: 1.2;
+    line-height: 13px;
   }
   .tile .stars {
     font-size: 14px;

@@ -76,7 +76,7 @@ class Progress extends PageController implements Plug {
       focus();
       referee.start();
     };
-    return describeOffer(words, found.save, { focus, accept, decline });
+    return describeOffer(words, found.save, referee.mayBegin(), { focus, accept, decline });
   }
 
   started({ run, terms }: Session, isResumed: boolean): void {

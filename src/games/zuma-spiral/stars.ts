@@ -27,9 +27,9 @@ export function levels(config: SpiralConfig): Levels {
       const chain = chains[level - 1];
       const balls = isSurvival({ config }) ? SURVIVAL_BALLS_A_LEVEL : ballCount({ config, level });
       // A longer chain is also a faster one, with less time to look for the best shot.
-      const dealt = Math.ceil(balls * Math.min(0.62, 0.32 + balls / 450));
+      const dealt = Math.ceil(balls * Math.min(0.48, 0.3 + balls / 350));
       const three = chain ? shotsFor(chain, config.match) : dealt;
-      return [three, Math.ceil(1.4 * three) + 1];
+      return [three, Math.ceil(1.45 * three) + 1];
     },
     from: (level) => startingAt(config, level),
   };

@@ -12,8 +12,22 @@ type LinkKind = 'challenge' | 'replay';
 const OURS = /^arcade-(challenge|replay)(=|$)/;
 
 /** Every game on the page, whichever script it came from, with the mark of its rules. */
-const games = (): Map<Element, () => string> =>
-  shared('linkable', () => new Map<Element, () => string>());
+const games = (): Map<ReactiveElement, () => string> =>
+  shared('linkable', () => new Map<ReactiveElement, () => string>());
+
+/** Again once the page has loaded, since its images push things down, unless the visitor has acted. */
+function bringIntoView(game: Element): void {
+  const page = windowOf(game);
+  const scroll = (): void => game.scrollIntoView({ block: 'center', behavior: 'instant' });
+  scroll();
+  if (page.document.readyState === 'complete') return;
+  const waiting = new AbortController();
+  const { signal } = waiting;
+  page.addEventListener('load', scroll, { signal });
+  for (const type of ['load', 'pointerdown', 'wheel', 'keydown']) {
+    page.addEventListener(type, () => waiting.abort(), { signal, passive: true });
+  }
+}
 
 /**
  * Links to one game on a page: `arcade-<kind>=<tag>~<rules><order>~<content>`. They go in the
@@ -62,16 +76,18 @@ export class Links implements ReactiveController {
     const { document, location } = windowOf(this.host);
     if (!location.search.includes(PREFIX)) return;
     // The game that is meant may be further down.
-    if (document.readyState !== 'loading') queueMicrotask(() => this.#arrive());
-    else document.addEventListener('DOMContentLoaded', () => this.#arrive(), { once: true });
+    if (document.readyState !== 'loading') void this.#arrive();
+    else document.addEventListener('DOMContentLoaded', () => void this.#arrive(), { once: true });
   }
 
-  #arrive(): void {
+  async #arrive(): Promise<void> {
+    // Until they have all been rendered, the games above have no height.
+    await Promise.all(this.#inOrder().map((game) => game.updateComplete));
     const query = new URLSearchParams(windowOf(this.host).location.search);
     for (const [kind, read] of this.#readers) {
       const [tag, place = '', ...content] = query.get(PREFIX + kind)?.split(SEPARATOR) ?? [];
       if (tag === undefined || this.#meant(tag, place) !== this.host) continue;
-      this.host.scrollIntoView({ block: 'center', behavior: 'instant' });
+      bringIntoView(this.host);
       // What is meant for another game is as good as damaged.
       read(tag === this.host.localName ? content.join(SEPARATOR) : '');
     }
@@ -81,7 +97,7 @@ export class Links implements ReactiveController {
   #meant(tag: string, place: string): Element | undefined {
     const ofTag = this.#inOrder(tag);
     const placed = ofTag[Number(place.slice(RULES_LENGTH))];
-    const hasRules = (game?: Element): boolean =>
+    const hasRules = (game?: ReactiveElement): boolean =>
       !!game && games().get(game)!() === place.slice(0, RULES_LENGTH);
     const isToCome = this.host.ownerDocument.getElementsByTagName(tag).length > 0;
     return [placed, ...ofTag].find(hasRules) ?? placed ?? (isToCome ? ofTag : this.#inOrder())[0];
@@ -91,7 +107,7 @@ export class Links implements ReactiveController {
     return hash(this.rules()).slice(-RULES_LENGTH);
   }
 
-  #inOrder(tag?: string): Element[] {
+  #inOrder(tag?: string): ReactiveElement[] {
     return [...games().keys()]
       .filter((game) => game.ownerDocument === this.host.ownerDocument)
       .filter(({ localName }) => localName === (tag ?? localName))

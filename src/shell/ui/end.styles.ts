@@ -103,8 +103,9 @@ export const endStyles = css`
   .summary .row {
     /* Within reach, however long the author's message above it. */
     position: sticky;
-    bottom: 4px;
-    margin-block: 6px 2px;
+    bottom: 0;
+    margin-top: 4px;
+    padding-block: 2px;
   }
   .group {
     display: flex;

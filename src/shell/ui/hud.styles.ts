@@ -64,6 +64,14 @@ export const hudStyles = css`
     overflow-y: clip;
     line-height: 24px;
   }
+  .scoring,
+  .by-score {
+    display: flex;
+    align-items: center;
+    gap: 0 10px;
+    min-width: 0;
+    max-width: 100%;
+  }
   .over-score {
     /* Wide as the score's place and no wider, so that a banner covers no button and no clock. */
     position: relative;
@@ -174,6 +182,23 @@ export const hudStyles = css`
     color: #fff;
   }
   @container (width < 460px) {
+    .scoring {
+      flex-direction: column;
+      align-items: start;
+    }
+    .by-score {
+      margin-top: -4px;
+      line-height: 13px;
+    }
+    .frame:not(.beside) .tall .banner {
+      height: 48px;
+    }
+    .by-score .label {
+      font-size: 11px;
+    }
+    .tally:not(:only-child) {
+      margin-top: -2px;
+    }
     .roomy {
       display: none;
     }

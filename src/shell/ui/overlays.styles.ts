@@ -52,8 +52,10 @@ export const overlayStyles = css`
     padding-inline: 12px 16px;
   }
   .start .plain {
-    height: 44px;
     padding-inline: 10px 14px;
+  }
+  .start .row :is(.plain, .icon) {
+    height: 44px;
     border-width: 0;
     background-color: var(--frame);
     filter: drop-shadow(0 3px 7px #140c3860);

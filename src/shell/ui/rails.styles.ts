@@ -42,6 +42,10 @@ export const railStyles = css`
     white-space: normal;
     overflow-wrap: anywhere;
   }
+  .beside .scoring {
+    flex-direction: column;
+    align-items: center;
+  }
   .beside .over-score {
     position: static;
   }

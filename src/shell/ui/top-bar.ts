@@ -13,19 +13,24 @@ function renderScore(model: Model, actions: Actions): TemplateResult {
   const progress = goal === null ? takeover?.progress : (100 * score) / goal;
   // A narrow bar has one caption: the title before a game, and then the score to beat.
   const showsBest = best > 0 && status !== 'ready';
+  const added = model.added('score');
   return html`<div class="figure score">
     <span part="title" class="label title ${showsBest ? 'roomy' : ''}">
       <bdi .textContent=${takeover?.title ?? title}></bdi>
     </span>
     ${showsBest ? html`<span part="best" class="label title cramped" .textContent=${`${words.text('best')} ${words.number(best)}`}></span>` : nothing}
-    <span part="score" class="tally">
-      <span class="unseen">${words.text('score')}</span>
-      ${figure(words.number(score))}
-      ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
-      ${model.added('score')}
-    </span>
+    <span class="scoring"
+      ><span part="score" class="tally">
+        <span class="unseen">${words.text('score')}</span>
+        ${figure(words.number(score))}
+        ${goal === null ? nothing : html`<span class="unseen">${words.text('goal')}</span> ${label(`/ ${words.number(goal)}`)}`}
+      </span>
+      ${added.length ? html`<span class="by-score">${added}</span>` : nothing}</span
+    >
     ${progress === undefined ? nothing : meter(progress)}
-    <span class="over-score">${renderToast(toasts.banner, actions)}</span>
+    <span class="over-score ${added.length ? 'tall' : ''}"
+      >${renderToast(toasts.banner, actions)}</span
+    >
   </div>`;
 }
 

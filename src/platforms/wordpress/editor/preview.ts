@@ -21,12 +21,17 @@ interface PreviewProps {
   onRead: (reading: Reading) => void;
 }
 
-/** A `style` has not been filtered yet, and trying a game out should leave no high score. */
+/** A `style` has not been filtered yet, and trying a game out leaves no score and uses no attempt. */
 function previewAttributes(game: GameInfo, values: Values): Values {
   const given = game.settings.flatMap(({ attribute }) =>
     attribute in values ? [[attribute, values[attribute]!] as const] : [],
   );
-  return { ...Object.fromEntries(given), lang: values.lang ?? catalogue.language, storage: 'off' };
+  return {
+    ...Object.fromEntries(given),
+    lang: values.lang ?? catalogue.language,
+    storage: 'off',
+    attempts: 'unlimited',
+  };
 }
 
 function createGame(page: Document, tag: string, onRead: PreviewProps['onRead']): GameElement {

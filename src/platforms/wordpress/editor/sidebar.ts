@@ -48,8 +48,8 @@ export function Sidebar({ game, values, config, onChange }: SidebarProps): React
       setting,
       roles: game.roles,
       value: values[setting.attribute],
-      // The preview always has storage off.
-      inUse: setting.name === 'storage' ? undefined : config[setting.name],
+      // The preview always has storage off, and no limit on attempts.
+      inUse: ['storage', 'attempts'].includes(setting.name) ? undefined : config[setting.name],
       onChange: (text) =>
         onChange(
           game,

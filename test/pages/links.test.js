@@ -1,0 +1,288 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { markOf, readChallenge, writeChallenge } from '../../src/features/challenge/link.ts';
+import { eventOf, move, playOut, press, share, textOf } from '../support/coming-back.js';
+import {
+  documentOf,
+  games,
+  markup,
+  shown,
+  statusOf,
+  until,
+  useSite,
+  win,
+} from '../support/pages.js';
+
+const site = useSite();
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+const BLOCKS = { moves: 3, size: '6x5', colors: 3 };
+const blocks = (attributes) => markup('color-blocks', { ...BLOCKS, ...attributes });
+const publish = (body) => site.add('/post.html', documentOf(body));
+
+/** Opens an address in a browser of its own. */
+async function visit(url, selector = 'color-blocks', options = {}) {
+  const page = await site.newPage({ ...CLIPBOARD, ...options });
+  if (options.time) await page.clock.setSystemTime(new Date(options.time));
+  await page.goto(url);
+  return page.locator(selector);
+}
+
+const boardOf = (game) => game.evaluate((it) => it.snapshot().board);
+const says = (game, text) => game.locator('p', { hasText: text }).first().waitFor();
+
+async function challenge(url, selector, name = 'Ada', options = {}) {
+  const game = await shown(await visit(url, selector, options));
+  const board = await boardOf(game);
+  const { score } = await playOut(game);
+  await game.getByLabel('Your name').fill(name);
+  return { game, board, score, url: (await share(game)).url };
+}
+
+/** The link with some of its content changed, and its checksum made good. */
+function forge(url, changes) {
+  const [, start, content] = /^(.*?=[^~]+~[^~]+~)(.*)$/.exec(url);
+  return start + writeChallenge({ ...readChallenge(content), ...changes });
+}
+
+describe('a challenge', () => {
+  it('gives the same deal, says who won, and can be sent back', async () => {
+    const sent = await challenge(publish(blocks()), undefined, '<b>Ada</b>');
+    const game = await shown(await visit(sent.url));
+    await says(game, `scored ${sent.score}. Can you beat it?`);
+    assert.equal(await boardOf(game), sent.board);
+    await playOut(game);
+    assert.equal(
+      await textOf(game.locator('.heading')),
+      `A draw! <b>Ada</b> also scored ${sent.score}`,
+    );
+    await game.getByLabel('Your name').fill('Bo');
+    const { url } = await share(game);
+    assert.equal(url.match(/arcade-challenge/g).length, 1);
+
+    for (const [score, verdict] of [
+      [1, 'You win! Bo scored 1'],
+      [999, 'Bo wins with 999'],
+    ]) {
+      const back = await shown(await visit(forge(url, { score })));
+      await says(back, 'Can you beat it?');
+      await playOut(back);
+      assert.equal(await textOf(back.locator('.heading')), verdict);
+      await press(back, 'play');
+      assert.notEqual(await boardOf(back), sent.board);
+    }
+  });
+
+  for (const { tag, quickWin } of games) {
+    it(`deals the same <${tag}>`, async () => {
+      const first = await visit(publish(markup(tag, quickWin.attributes)), tag);
+      await win(first, quickWin);
+      const second = await shown(await visit((await share(first)).url, tag));
+      await says(second, 'A friend scored');
+      const deals = [];
+      for (const game of [first, second]) {
+        deals.push(
+          await game.evaluate(
+            (it) => (
+              it.status === 'ready' && it.start(),
+              [it.recording().seed, it.recording().settings]
+            ),
+          ),
+        );
+      }
+      assert.deepEqual(deals[1], deals[0]);
+    });
+  }
+
+  it('adds at most 200 characters, with every choice made and the longest name', async () => {
+    const address = publish(markup('fuzz-ball', { size: 'auto', time: 1, expand: 'off' }));
+    const game = await shown(
+      await visit(address, 'fuzz-ball', { viewport: { width: 360, height: 740 } }),
+    );
+    await game.evaluate(() => {
+      const choices = {
+        'fuzz-ball:mode': 'arcade',
+        'fuzz-ball:difficulty': 'hard',
+        'fuzz-ball:speed': '1.25',
+        'fuzz-ball:balls': '10',
+        'all:name': '名'.repeat(24),
+      };
+      for (const [key, value] of Object.entries(choices))
+        localStorage[`arcade-elements:choice:${key}`] = JSON.stringify({ version: 1, value });
+    });
+    await game.page().reload();
+    const opening = await (await shown(game)).evaluate((it) => it.snapshot());
+    await press(game, 'play');
+    const { url } = await share(game);
+    assert.ok(url.length - address.length <= 200, url);
+    const wide = await shown(await visit(url, 'fuzz-ball'));
+    await says(wide, '名名名名名名');
+    assert.deepEqual(await wide.evaluate((it) => it.snapshot()), opening);
+  });
+
+  it('is continued after a reload, and leaves a saved game of the player’s own', async () => {
+    const sent = await challenge(publish(blocks()));
+    const game = await shown(await visit(`${site.origin}/post.html`));
+    await move(game);
+    const own = await boardOf(game);
+    await game.page().goto(sent.url);
+    await says(game, 'Can you beat it?');
+    await move(game);
+    await game.page().reload();
+    await press(game, 'continue');
+    await playOut(game);
+    assert.match(await textOf(game.locator('.heading')), /Ada/);
+    await game.page().goto(`${site.origin}/post.html`);
+    await press(game, 'continue');
+    assert.equal(await boardOf(game), own);
+  });
+
+  it('carries the level of a retry, but not past a goal', async () => {
+    const pack = { mode: 'classic', board: 'RR/RR|BGY/RRR', size: '', moves: '' };
+    const game = await shown(await visit(publish(blocks(pack))));
+    await playOut(game);
+    await press(game, 'retry');
+    await playOut(game);
+    const { url } = await share(game);
+    const friend = await shown(await visit(url));
+    await says(friend, 'Can you beat it?');
+    assert.equal(await friend.evaluate((it) => it.level), 2);
+
+    const whole = await challenge(publish(blocks({ ...pack, goal: 5000 })));
+    await says(await visit(forge(whole.url, { level: 2 })), 'rules have changed');
+  });
+
+  it('can change nothing that the author set', async () => {
+    const sent = await challenge(publish(blocks({ seed: 'ours', goal: 500 })));
+    const choices = { goal: '1', moves: '99', difficulty: 'easy', size: '20x15', columns: '9' };
+    const game = await shown(await visit(forge(sent.url, { seed: 'theirs', choices })));
+    await says(game, 'Can you beat it?');
+    assert.equal(await boardOf(game), sent.board);
+    await move(game);
+    const { seed, settings } = await game.evaluate((it) => it.recording());
+    assert.deepEqual(
+      [seed, settings.goal, settings.moves, settings.difficulty],
+      ['ours', 500, 3, 'normal'],
+    );
+  });
+
+  it('says so, and leaves an ordinary game, when it is damaged or the rules have changed', async () => {
+    const sent = await challenge(publish(blocks()));
+    const later = (content) => `${content}~${markOf(content)}`;
+    const damaged = [
+      sent.url.slice(0, -4),
+      sent.url.replace(`~${sent.score}~`, `~${sent.score}0~`),
+      sent.url.replace(/=.*/, '=col'),
+      sent.url.replace(/~1~.*/, `~${later('2~a~1~0~a~')}`),
+    ];
+    for (const url of damaged) await says(await visit(url), 'This link is damaged');
+    await says(await visit(`${sent.url}).`), 'Can you beat it?');
+    publish(blocks({ moves: 4 }));
+    const game = await visit(sent.url);
+    await says(game, 'rules have changed');
+    await playOut(game);
+    assert.equal(await textOf(game.locator('.heading')), 'Game over');
+  });
+
+  it('brings the visitor to its own game among several, also after one was added', async () => {
+    const gap = '<p style="height:150vh"></p>';
+    const body = [
+      markup('fuzz-ball'),
+      blocks(),
+      blocks({ moves: 2 }),
+      blocks({ id: 'it' }),
+      blocks(),
+    ].join(gap);
+    const sent = await challenge(publish(body), '#it');
+    const isInView = (it) =>
+      it.getBoundingClientRect().top > -50 && it.getBoundingClientRect().top < 400;
+    const game = await visit(sent.url, '#it');
+    await until(game, isInView);
+    await says(game, 'Can you beat it?');
+    assert.equal(await game.page().locator('p', { hasText: 'Can you beat it?' }).count(), 1);
+
+    const only = await challenge(`${site.origin}/post.html`, '[moves="2"]');
+    publish(blocks() + gap + body);
+    await says(await visit(only.url, '[moves="2"]'), 'Can you beat it?');
+  });
+
+  it('leaves a page its query and the route in its fragment', async () => {
+    const router = `<main></main><script>const show = () => (document.querySelector('main').innerHTML =
+      location.hash === '#/games/1?x=y' ? '${blocks()}' : 'Not found'); setTimeout(show); onhashchange = show;</script>`;
+    const sent = await challenge(`${publish(router)}?p=a%20b+c&q#/games/1?x=y`);
+    assert.match(sent.url, /&p=a%20b\+c&q#\/games\/1\?x=y$/);
+    const game = await shown(await visit(sent.url));
+    await says(game, 'Can you beat it?');
+    assert.equal(await boardOf(game), sent.board);
+  });
+
+  it('works in embed.html, with an unescaped colour in its address', async () => {
+    const sent = await challenge(
+      `${site.origin}/dist/embed.html?game=color-blocks&moves=2&colors=#f00,navy,gold`,
+    );
+    const game = await shown(await visit(sent.url));
+    await says(game, 'Can you beat it?');
+    assert.equal(await boardOf(game), sent.board);
+  });
+
+  it('opens another day’s puzzle only where past days can be played', async () => {
+    const [then, now] = ['2027-01-04T12:00Z', '2027-01-05T12:00Z'].map((time) => ({ time }));
+    const sent = await challenge(publish(blocks({ seed: 'daily' })), undefined, 'Ada', then);
+    await says(await visit(sent.url, undefined, now), 'for another day');
+    publish(blocks({ seed: 'daily', since: '2027-01-01' }));
+    await says(
+      await visit(forge(sent.url, { seed: '2027-01-06' }), undefined, now),
+      'for another day',
+    );
+    const game = await visit(sent.url, undefined, now);
+    await says(game, 'Can you beat it?');
+    const { day, streak } = await playOut(game);
+    assert.deepEqual({ day, streak }, { day: 4, streak: 0 });
+  });
+});
+
+describe('a replay', () => {
+  async function replayLink(attributes) {
+    const game = await shown(await visit(publish(markup('fuzz-ball') + blocks(attributes))));
+    const { score } = await playOut(game);
+    await press(game, 'copyReplay');
+    await says(game, 'Link copied');
+    return { game, score, url: await game.evaluate(() => navigator.clipboard.readText()) };
+  }
+
+  const watchedTo = async (game, score) => {
+    await game.getByLabel('Watch again').waitFor();
+    await game.locator('.taken .tally b', { hasText: new RegExp(`^${score}$`) }).waitFor();
+  };
+
+  it('is shown from the end screen, and by its link', async () => {
+    const { game, score, url } = await replayLink();
+    await press(game, 'watchReplay');
+    await watchedTo(game, score);
+    const friend = await visit(url);
+    await watchedTo(friend, score);
+    assert.equal(await eventOf(friend.page(), 'score'), undefined);
+    await says(await visit(url.slice(0, -9)), 'This replay cannot be shown');
+  });
+
+  it('of today’s puzzle waits until the visitor has finished it', async () => {
+    const { score, url } = await replayLink({
+      seed: 'daily',
+      'time-zone': `UTC${new Date().getUTCHours() < 12 ? '+6' : '-6'}`,
+    });
+    const game = await visit(url);
+    await says(game, 'Finish today’s puzzle');
+    assert.equal(await game.locator('.taken').count(), 0);
+    await playOut(game);
+    await press(game, 'watchTheirs');
+    await watchedTo(game, score);
+  });
+
+  it('has no link where the address would pass 8,000 characters', async () => {
+    const game = await shown(await visit(`${publish(blocks())}?long=${'a'.repeat(7800)}`));
+    await playOut(game);
+    await press(game, 'watchReplay');
+    await press(game, 'close');
+    assert.equal(await statusOf(game), 'over');
+    assert.equal(await game.locator('[data-action=copyReplay]').count(), 0);
+  });
+});
