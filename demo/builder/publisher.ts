@@ -104,7 +104,7 @@ export class Publisher extends LightElement {
         ${problems.map((problem) => renderProblem(problem, this.edit))}
       </div>
       <pre class="code" id="snippet" tabindex="0">${highlighted(snippet ?? '…')}</pre>
-      ${snippet && images ? html`<p class="help" id="weight">The snippet is ${weightOf(snippet)}, with ${weightOf(images)} of images packed into it.</p>` : nothing}
+      ${snippet && images ? html`<p class="help" id="weight">The snippet is ${weightOf(snippet)}. Its images are packed into it, and take ${weightOf(images)}.</p>` : nothing}
       <div class="row">
         <button class="button primary" ?disabled=${!snippet} @click=${this.#copy}>
           Copy ${format.name}

@@ -14,7 +14,7 @@ const DETAIL_SIDE = 48;
 /** The mean step from one such pixel to the next, out of 255, in a calm picture and a busy one. */
 const STEP = { calm: 4, busy: 14 };
 /** Another site's image cannot be read, and is taken to be fairly busy. */
-const UNKNOWN_BUSTLE = 0.6;
+const UNKNOWN_BUSTLE = 0.7;
 
 interface Study {
   blur: Picture;

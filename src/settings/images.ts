@@ -32,11 +32,12 @@ const WRAPPED =
 /** `red shoes.jpg` is one name. */
 const COLOR_FIRST = /^(#\w{3,8} |\w{3,20}(\([^)]{1,60}\) |, | (?=\S*\/)))/;
 const COLOR_LAST = /,? #?\w{3,20}$/;
+const PUNCTUATION = /^[\s,;|]+|[\s,;|，、；]{1,40}$/g;
 const CSS_LAYOUT = /\b(?:center|cover|contain|no-repeat|top|bottom|left|right|fixed)\b/gi;
 
 /** Takes off the `url()`, the quotes and the punctuation that come with a copied address. */
 function parseAddress(typed: string): string | undefined {
-  const bare = tidy(typed.trim().replace(/[,;|，、；]$/, ''));
+  const bare = tidy(typed.replace(PUNCTUATION, ''));
   const address = tidy(/^url\((.*)\)$/is.exec(bare)?.[1] ?? bare)
     .replace(/^www\./i, 'https://$&')
     // WordPress takes `data:` off a `background` in an Author's post.
@@ -121,13 +122,16 @@ function parseArt(text: string, complain: Complain): ArtSet | undefined {
   const entries = Object.entries(parseObject(text) ?? {});
   for (const [word, value] of entries.length ? entries : splitEntries(text)) {
     const role = SYNONYMS.get(word.toLowerCase());
-    const typed = value.trim();
-    const address = parseAddress(typed);
+    const typed = value.replace(PUNCTUATION, '');
+    // An address is on one line, unless it is an SVG written out.
+    const [first, ...more] = typed.includes('<') ? [typed] : typed.split(/[\n\t]/);
+    const address = parseAddress(first!);
+    const stray = role ? more.join(' ').trim() : word ? '' : typed;
     if (role && art[role]) complain(`has two images for ${role}, so the last is used`);
     if (role && address) art[role] = address;
     else if (role) complain(`has no image's address for ${role}`);
     else if (word) complain(`has "${excerpt(word)}", which is not a role`);
-    else if (/\w/.test(typed)) complain(`has "${excerpt(typed)}" with no role before it`);
+    if (/\w/.test(stray)) complain(`has "${excerpt(stray)}" with no role before it`);
   }
   return Object.keys(art).length ? art : undefined;
 }

@@ -51,13 +51,15 @@ export const styles = css`
   .logo img {
     display: block;
     width: calc(var(--side) * var(--across));
-    max-width: min(100cqw - 112px, 340px);
+    max-width: 100%;
     max-height: calc(var(--side) * 1.1);
     border-radius: 6px;
     object-fit: contain;
   }
   .summary .logo {
     --side: clamp(48px, min(17cqw, 14svh), 100px);
+    /* Clear of the corner. */
+    max-width: min(100cqw - 104px, 300px);
     margin-top: 4px;
   }
   .plate {
@@ -66,17 +68,15 @@ export const styles = css`
     background: var(--text);
   }
   .rim img {
-    filter: drop-shadow(0 0 1px var(--quiet));
+    filter: drop-shadow(0 0 0.6px var(--text)) drop-shadow(0 0 0.6px var(--text));
   }
   .slotted {
-    /* A flat playfield leaves too little room for a form. */
-    --least-field: 330px;
+    /* A playfield under 300px tall leaves too little room for a form, and gets 380px. */
+    --least-field: clamp(0px, (300px - 100cqw / var(--tall)) * 999, 380px);
   }
-  .slotted .summary .row {
-    /* A form scrolls under it. */
-    border-radius: var(--round);
-    background: var(--frame);
-    box-shadow: 0 0 0 4px var(--frame);
+  .slotted .summary .row button:not(.primary) {
+    /* A form may scroll under them. */
+    background-color: color-mix(in srgb, var(--text) 7%, var(--frame));
   }
   .frame slot {
     display: block;
@@ -99,5 +99,15 @@ export const styles = css`
   .end {
     /* A field that gets the focus stays clear of Play again. */
     scroll-padding-bottom: 64px;
+  }
+  @container (width < 420px) {
+    /* Two lines of buttons would hide much of a form, so only the first stays in view. */
+    .slotted .summary .row {
+      display: contents;
+    }
+    .slotted .summary .group:first-child {
+      position: sticky;
+      bottom: 4px;
+    }
   }
 `;
