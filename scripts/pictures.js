@@ -1,5 +1,5 @@
 // Takes the pictures in the docs, from the built script.
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { importSource } from './catalogue.js';
 import { launchChromium } from './chromium.js';
 import { inRoot, tags } from './project.js';
@@ -10,7 +10,9 @@ const { THEMES } = await importSource('src/paint/themes.ts');
 async function playOpenings() {
   const games = [...document.querySelectorAll('main > *')];
   const canvasOf = (game) => game.shadowRoot?.querySelector('canvas');
-  while (!games.every((game) => canvasOf(game)?.width)) await new Promise(requestAnimationFrame);
+  const isShown = (game) =>
+    canvasOf(game)?.width && (!game.art || game.shadowRoot.querySelector('img'));
+  while (!games.every(isShown)) await new Promise(requestAnimationFrame);
   let waiting = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   for (const game of games) game.start();
@@ -45,6 +47,12 @@ const WIDER = { 'bubble-stack': 'width="17vw"' };
 const markup = (tag, theme, height, more = '') =>
   `<${tag} theme="${theme}" height="${height}" seed="picture" storage="off" ${EXTRA[tag] ?? ''} ${more}></${tag}>`;
 
+const drawing = (name) =>
+  `data:image/svg+xml;base64,${readFileSync(inRoot(`demo/gallery/cove/${name}.svg`), 'base64')}`;
+const BAKERY = `background="#fff4dc url(${drawing('beach')})" accent="#d12b6b" label="Crumb Cove"
+  art="logo: ${drawing('logo')}, launcher: ${drawing('crab')}, hazard: ${drawing('gull')}"
+  pieces="${['doughnut', 'tart', 'croissant', 'macaron'].map(drawing).join(', ')}" piece-style="bare"`;
+
 mkdirSync(inRoot('docs/pictures'), { recursive: true });
 const browser = await launchChromium();
 await take(browser, 'games.png', {
@@ -56,5 +64,13 @@ await take(browser, 'games.png', {
 await take(browser, 'themes.png', {
   games: Object.keys(THEMES).flatMap((theme) => tags.map((tag) => markup(tag, theme, 560))),
   style: `main { display: inline-grid; grid-template-columns: repeat(${tags.length}, auto); zoom: 0.38; } main > ::part(hud) { display: none; } main > ::part(frame) { border-radius: 0; }`,
+});
+await take(browser, 'campaign.png', {
+  games: [
+    markup('zuma-spiral', 'light', 420, BAKERY),
+    markup('smoot-shooter', 'light', 420, BAKERY),
+    markup('color-blocks', 'light', 420, `${BAKERY} size="7x7"`),
+  ],
+  style: 'main { gap: 16px; padding: 16px; }',
 });
 await browser.close();
