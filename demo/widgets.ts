@@ -78,7 +78,7 @@ export function prose(text: string): unknown[] {
 /** A packed image would fill many screens. All of it is still there to be selected and copied. */
 function folded(text: string): unknown[] {
   return text
-    .split(/(?<=base64(?:,|%2C))([\w+/=%]{200,})/)
+    .split(/(?<=base64(?:,|%2C))([\w+/=%]*(?:&#47;[\w+=]*)*)/)
     .map((part, index) => (index % 2 ? html`<span class="folded">${part}</span>` : part));
 }
 

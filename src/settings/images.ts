@@ -38,10 +38,7 @@ const CSS_LAYOUT = /\b(?:center|cover|contain|no-repeat|top|bottom|left|right|fi
 /** Takes off the `url()`, the quotes and the punctuation that come with a copied address. */
 function parseAddress(typed: string): string | undefined {
   const bare = tidy(typed.replace(PUNCTUATION, ''));
-  const address = tidy(/^url\((.*)\)$/is.exec(bare)?.[1] ?? bare)
-    .replace(/^www\./i, 'https://$&')
-    // WordPress takes `data:` off a `background` in an Author's post.
-    .replace(/^image\/[\w+]+;base64,/, 'data:$&');
+  const address = tidy(/^url\((.*)\)$/is.exec(bare)?.[1] ?? bare).replace(/^www\./i, 'https://$&');
   if (/^data:/i.test(address)) return /^data:image\//i.test(address) ? address : undefined;
   return address && /^(https?|blob|file):$/.test(schemeOf(address) ?? '') ? address : undefined;
 }

@@ -78,7 +78,6 @@ reads('background', [
   ].map((typed) => [typed, { color: 'teal', image: 'beach.jpg' }]),
   ...['red shoes.jpg', 'our shop (2).jpg', CROPPED, PNG, SVG].map((image) => [image, { image }]),
   [`url(${SVG})`, { image: SVG }],
-  [PNG.slice(5), { image: PNG }],
   ['tael url(beach.jpg)', { image: 'beach.jpg' }, '"tael", which is not a colour'],
   ['tael', null, 'is not valid'],
   ['linear-gradient(red, blue)', null, 'is a gradient'],

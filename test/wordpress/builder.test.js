@@ -1,4 +1,5 @@
 // The site's builder writes two snippets for WordPress. Each is published, and played by a visitor.
+import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { assertCampaign, openCampaign } from '../sites/campaign.js';
 import { copy, play, useDemo, valuesOf } from '../sites/support.js';
@@ -21,6 +22,7 @@ describe("the builder's snippets in WordPress", () => {
   it("shows an Author's campaign with packed images, as a shortcode, a tag and a block", async () => {
     const { page, config } = await openCampaign(site);
     const shortcode = await copy(page, 'wordpress');
+    assert.equal(shortcode.includes('/'), false, 'a larger one would blank the post');
     const tag = `<!-- wp:html -->${(await copy(page, 'html')).split('\n')[1]}<!-- /wp:html -->`;
     for (const content of [shortcode, tag, block('fuzz-ball', await valuesOf(page))]) {
       const { link } = await wordpress.publish(content);

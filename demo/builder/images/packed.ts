@@ -8,6 +8,10 @@ const LONGEST_IN_QUERY = 2000;
 
 export const packedIn = (text: string): string[] => text.match(PACKED) ?? [];
 
+export function replacePacked(text: string, replace: (image: string) => string): string {
+  return text.replace(PACKED, replace);
+}
+
 /** Whether an attribute is too heavy with images for a server to be sent it. */
 export function isHeavy([, value]: Attributes[number]): boolean {
   return value.length > LONGEST_IN_QUERY && value.includes('data:image/');
@@ -16,7 +20,7 @@ export function isHeavy([, value]: Attributes[number]): boolean {
 /** A value as a text box shows it, with a short name for each image. */
 export function abridged(text: string): string {
   let count = 0;
-  return text.replace(PACKED, () => `‹image ${++count}›`);
+  return replacePacked(text, () => `‹image ${++count}›`);
 }
 
 /** Puts the images of `original` back into what was typed. */

@@ -1,9 +1,14 @@
 // What expands a shortcode adds the script, the fallback link and the reserved space.
+import { replacePacked } from '../images/packed.js';
 import { writeAttributes } from './escape.js';
 import type { Placement } from './placement.js';
 
 export function wordpressSnippet({ tag, attributes, outer, caption }: Placement): string {
-  const opening = `[${tag}${writeAttributes([...attributes, ...outer])}]`;
+  // With thousands of strokes in a shortcode, WordPress's patterns give up, and the post is blank.
+  const written = replacePacked(writeAttributes([...attributes, ...outer]), (image) =>
+    image.replaceAll('/', '&#47;'),
+  );
+  const opening = `[${tag}${written}]`;
   return caption ? `${opening}${caption}[/${tag}]` : opening;
 }
 

@@ -23,6 +23,18 @@ function allow_tags( $allowed, $context ) {
 	return $allowed;
 }
 
+/**
+ * kses takes every `background` for an address, and cuts a game's at its first colon. It is spared
+ * in a post with a game, unless another plugin has allowed that attribute on something else.
+ */
+function spare_background( $uri_attributes ) {
+	if ( ! is_filtering_game() ) {
+		return $uri_attributes;
+	}
+	$others = array_diff_key( wp_kses_allowed_html( 'post' ), games() );
+	return array_column( $others, 'background' ) ? $uri_attributes : array_diff( $uri_attributes, array( 'background' ) );
+}
+
 /** Loads the script of each game in some HTML, and closes a `<tag />`, which browsers do not. */
 function prepare_tags( $html ) {
 	if ( ! is_string( $html ) ) {
@@ -46,6 +58,7 @@ function describe_games_to_classic_editor( $settings ) {
 }
 
 add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_tags', 10, 2 );
+add_filter( 'wp_kses_uri_attributes', __NAMESPACE__ . '\spare_background' );
 add_filter( 'mce_external_plugins', __NAMESPACE__ . '\add_classic_editor_plugin' );
 add_filter( 'tiny_mce_before_init', __NAMESPACE__ . '\describe_games_to_classic_editor' );
 // A Custom HTML block may be in a template or a widget, outside any post.
