@@ -6,9 +6,11 @@ const LAYERS = {
   settings: ['core'],
   paint: ['core'],
   recording: ['core', 'settings'],
+  protocol: ['recording'],
   shell: ['core', 'settings', 'paint', 'recording'],
   features: ['core', 'settings', 'paint', 'recording', 'shell'],
   games: ['core', 'settings', 'paint', 'recording', 'shell', 'features'],
+  server: ['core', 'settings', 'recording', 'protocol', 'games'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -33,6 +35,21 @@ export default {
       'features-stand-apart',
       { path: '^src/features/([^/]+)/' },
       { path: '^src/features/', pathNot: '^src/features/$1/' },
+    ),
+    forbid(
+      'server-needs-no-page',
+      { path: '^src/server/' },
+      { path: '^src/(shell|paint|features)/', reachable: true },
+    ),
+    forbid(
+      'store-knows-no-service',
+      { path: '^src/server/store/' },
+      { path: '^src/server/(boards|runs|routes)/' },
+    ),
+    forbid(
+      'services-know-no-route',
+      { path: '^src/server/(boards|runs)/' },
+      { path: '^src/server/routes/' },
     ),
     forbid(
       'verify-needs-no-page',

@@ -38,7 +38,7 @@ const OPTIONAL_CSS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'dist-site'] },
+  { ignores: ['dist', 'dist-site', 'dist-server'] },
   { files: ['**/*.{js,mjs,cjs,ts,tsx}'], extends: [js.configs.recommended] },
   {
     files: ['**/*.js'],
@@ -64,6 +64,15 @@ export default defineConfig(
   },
   { files: ['{src,demo}/**/*.ts'], rules: { 'compat/supported-scripts': 'error' } },
   { files: ['src/**/*.ts'], rules: { 'compat/no-replaced-built-ins': 'error' } },
+  {
+    files: ['src/server/**/*.ts'],
+    rules: { 'compat/supported-scripts': 'off', 'compat/no-replaced-built-ins': 'off' },
+  },
+  {
+    // A schema's type is inferred, since that is what gives the type of what it reads.
+    files: ['src/server/{environment,routes/schemas}.ts'],
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
   { files: ['test/**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   {
     // A declaration's type is inferred, since that is what carries each setting's description.

@@ -5,6 +5,7 @@ import { classicScript, edgeModules, esModules } from './bundle.js';
 import { readCatalogue } from './catalogue.js';
 import { embedPage, hugoShortcode } from './embed.js';
 import { inRoot, languages, tags } from './project.js';
+import { serverPackage } from './server.js';
 import { wordpressPlugin } from './wordpress.js';
 
 function write(file, content) {
@@ -38,3 +39,4 @@ execFileSync(
   { stdio: 'inherit' },
 );
 write('arcade-elements-wordpress.zip', await wordpressPlugin(catalogue));
+await serverPackage(catalogue);

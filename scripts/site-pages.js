@@ -4,9 +4,10 @@ import { inRoot, languages } from './project.js';
 
 const CATALOGUE = 'virtual:catalogue';
 
-/** Builds every page in demo/, with the parts that they share and the catalogue as a module. */
-export function sitePages() {
-  const pages = readdirSync(inRoot('demo')).filter((file) => file.endsWith('.html'));
+const topPages = () => readdirSync(inRoot('demo')).filter((file) => file.endsWith('.html'));
+
+/** Builds pages of demo/, with the parts that they share and the catalogue as a module. */
+export function sitePages({ pages = topPages(), catalogue } = {}) {
   return {
     name: 'site-pages',
     config: () => ({
@@ -15,7 +16,7 @@ export function sitePages() {
     resolveId: (id) => (id === CATALOGUE ? `\0${id}` : undefined),
     async load(id) {
       if (id !== `\0${CATALOGUE}`) return undefined;
-      return `export const catalogue = ${JSON.stringify(await readCatalogue())};
+      return `export const catalogue = ${JSON.stringify(catalogue ?? (await readCatalogue()))};
         export const languages = ${JSON.stringify(languages)};`;
     },
     transformIndexHtml: {

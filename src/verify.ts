@@ -1,10 +1,8 @@
 // The entry `arcade-elements/verify`. It has no DOM, no Lit and no art.
 import type { EndReason } from './core/state.js';
-import { rulebooks } from './games/rulebooks.js';
-import { refuse, Unplayable } from './recording/format.js';
-import { Playback } from './recording/playback.js';
+import { rerun } from './games/rerun.js';
+import { Unplayable } from './recording/format.js';
 import { readRecording } from './recording/read.js';
-import { excerpt } from './settings/text.js';
 
 export type { Recording } from './recording/format.js';
 
@@ -24,15 +22,10 @@ export type Verdict = Verified | { ok: false; error: string };
 
 function play(input: unknown): Verified {
   const recording = readRecording(input);
-  const { game } = recording;
-  const rulebook = rulebooks.find(({ tag }) => tag === game);
-  if (!rulebook) refuse(`is of a game that this release does not have, "${excerpt(game)}"`);
-  const playback = new Playback(rulebook, recording);
-  playback.skip();
-  const { run } = playback;
+  const run = rerun(recording);
   return {
     ok: true,
-    game,
+    game: recording.game,
     score: run.state.score,
     level: run.state.level,
     won: run.result?.won ?? run.hasReachedGoal,

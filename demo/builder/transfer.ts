@@ -30,7 +30,11 @@ export async function copyText(element: Element): Promise<boolean> {
 }
 
 export function saveHtml(name: string, html: string): void {
-  const href = URL.createObjectURL(new Blob([html], { type: 'text/html' }));
+  saveFile(name, new Blob([html], { type: 'text/html' }));
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

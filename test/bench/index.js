@@ -8,6 +8,7 @@ import { crowd, idle, memory } from './page.js';
 import { recordings, savedGames } from './recordings.js';
 import { largeGames, longText } from './scale.js';
 import { screenShare } from './screen.js';
+import { server } from './server/index.js';
 
 function sizes() {
   const weigh = (file) => [gzippedSize(file), brotliSize(file)].map((size) => size.toFixed(1));
@@ -36,6 +37,7 @@ const all = {
   dealing,
   photos,
   memory,
+  server,
 };
 const named = process.argv.slice(2);
 const lab = await openLab();

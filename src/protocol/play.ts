@@ -1,0 +1,93 @@
+// What a game and the server say to each other. docs/server.md lists the routes.
+import type { RecordedSettings } from '../recording/format.js';
+
+/** Carries the random key that a device made for one board. */
+export const PLAYER_HEADER = 'Arcade-Player';
+export const BOARD_ID = /^[a-z\d][a-z\d_-]{0,63}$/;
+export const NAME_LENGTH = 24;
+
+export interface Score {
+  rank: number;
+  /** Empty where none was given, or while it waits for approval. */
+  name: string;
+  score: number;
+  /** ISO 8601, in UTC. */
+  date: string;
+}
+
+export interface Standing {
+  players: number;
+  /** The top ten, and then the player's own row with its neighbours. */
+  rows: Score[];
+  /** The player's best. `rank` is `null` for an entry that the owner has hidden. */
+  own: { rank: number | null; score: number; name: string; isHeld: boolean } | null;
+  /** The code that the player has won. */
+  prize: string | null;
+}
+
+/** The right to post one game. */
+export interface Deal {
+  ticket: string;
+  seed: string;
+  /** For how many seconds a game may be begun with it. */
+  freshFor: number;
+}
+
+/** All that a game needs to know of a board before it is played. */
+export interface Lobby {
+  game: string;
+  settings: RecordedSettings;
+  /** As the attribute has it, so `daily` or `null` too. */
+  seed: string | null;
+  timeZone: string;
+  /** The score that earns a code, while there are codes left. */
+  prizeGoal: number | null;
+  state: 'early' | 'open' | 'closed' | 'blocked';
+  opens: string | null;
+  /** `null` where they are not counted. */
+  attemptsLeft: number | null;
+  deal: Deal | null;
+  standing: Standing;
+}
+
+export interface Post {
+  ticket: string;
+  name: string;
+  /** Its JSON, which only a worker spends time on. */
+  recording: string;
+}
+
+export interface Posted {
+  score: number;
+  standing: Standing;
+}
+
+/** Every refusal, with its HTTP status. */
+export const REFUSALS = {
+  malformed: 400,
+  unsigned: 401,
+  origin: 403,
+  blocked: 403,
+  closed: 403,
+  attempts: 403,
+  unknown: 404,
+  posted: 409,
+  rules: 409,
+  expired: 410,
+  large: 413,
+  unplayable: 422,
+  early: 425,
+  rate: 429,
+  fault: 500,
+  busy: 503,
+} as const;
+
+export type RefusalCode = keyof typeof REFUSALS;
+
+export interface Refused {
+  /** A sentence. */
+  error: string;
+  code: RefusalCode;
+  /** In seconds, where trying again may help. */
+  retryAfter?: number;
+}

@@ -1,0 +1,71 @@
+// Finding, saving and describing boards.
+import { randomBytes } from 'node:crypto';
+import type { BoardPlan, BoardSummary, Reset, SavedBoard } from '../../protocol/owner.js';
+import { differingRules } from '../../protocol/rules.js';
+import { Refusal } from '../refusal.js';
+import { findBoard, lockBoard, writeBoard, type Board, type Definition } from '../store/boards.js';
+import { countHeld } from '../store/entries.js';
+import { countCodes } from '../store/prizes.js';
+import { countShown } from '../store/ranks.js';
+import type { Database } from '../store/schema.js';
+import { shownTable } from './calendar.js';
+import { pin } from './pin.js';
+import { rulesOf } from './rules.js';
+
+function missing(id: string): never {
+  throw new Refusal('unknown', `There is no board "${id}" on this server.`);
+}
+
+export async function requireBoard(db: Database, id: string): Promise<Board> {
+  return (await findBoard(db, id)) ?? missing(id);
+}
+
+/** Makes changes that stand or fall together, while no other request or instance can make any. */
+export function changeBoard<Result>(
+  db: Database,
+  id: string,
+  change: (transaction: Database, board: Board) => Promise<Result>,
+): Promise<Result> {
+  return db
+    .transaction()
+    .execute(async (transaction) =>
+      change(transaction, (await lockBoard(transaction, id)) ?? missing(id)),
+    );
+}
+
+export async function summarize(db: Database, board: Board, now: number): Promise<BoardSummary> {
+  const { id, game, attributes, reset, opens, closes, origins, holdNames, timeZone } = board;
+  const table = shownTable(board, now);
+  return {
+    ...{ id, game, attributes, reset, opens, closes, origins, holdNames, timeZone },
+    period: table.period,
+    players: await countShown(db, table),
+    heldNames: await countHeld(db, id),
+    prizes: await countCodes(db, id),
+  };
+}
+
+function hasSameRules(old: Board, { game, seed, settings }: Definition): boolean {
+  return old.game === game && old.seed === seed && !differingRules(rulesOf(old), settings).length;
+}
+
+export async function saveBoard(
+  db: Database,
+  id: string,
+  plan: Omit<BoardPlan, 'reset'> & { reset?: Reset },
+  now: number,
+): Promise<SavedBoard> {
+  const { warnings, ...pinned } = await pin(plan);
+  // Scores from the puzzles of different days do not compare.
+  const reset = plan.reset ?? (pinned.seed === 'daily' ? 'daily' : 'never');
+  const definition = { ...plan, ...pinned, reset };
+  const board = await db.transaction().execute(async (transaction) => {
+    const old = await lockBoard(transaction, id);
+    const edition = old ? old.edition + (hasSameRules(old, definition) ? 0 : 1) : 1;
+    const secret = old?.secret ?? randomBytes(32).toString('base64url');
+    const saved = { ...definition, id, edition, secret };
+    await writeBoard(transaction, saved);
+    return saved;
+  });
+  return { ...(await summarize(db, board, now)), warnings };
+}

@@ -1,0 +1,53 @@
+// Changes to entries that are on a board already.
+import { Refusal } from '../refusal.js';
+import { addBlock, removeBlock } from '../store/blocks.js';
+import { changeEntry, entriesOf, findEntry, removeEntry, type EntryKey } from '../store/entries.js';
+import type { Database, Member } from '../store/schema.js';
+import { changeBoard } from './boards.js';
+
+export function noSuchEntry(): never {
+  throw new Refusal('unknown', 'There is no such entry. Its player may have removed it.');
+}
+
+export function setHidden(db: Database, key: EntryKey, isHidden: boolean): Promise<void> {
+  return changeBoard(db, key.board, async (transaction) => {
+    const entry = (await findEntry(transaction, key)) ?? noSuchEntry();
+    if (entry.state === 'blocked') return;
+    await changeEntry(transaction, entry, { state: isHidden ? 'hidden' : 'shown' });
+  });
+}
+
+/** Takes all of a player's entries off the tables and refuses new ones, or undoes that. */
+export function setBlocked(db: Database, member: Member, isBlocked: boolean): Promise<void> {
+  return changeBoard(db, member.board, async (transaction) => {
+    await (isBlocked ? addBlock : removeBlock)(transaction, member);
+    const [from, to] = isBlocked
+      ? (['shown', 'blocked'] as const)
+      : (['blocked', 'shown'] as const);
+    for (const entry of await entriesOf(transaction, member)) {
+      if (entry.state === from) await changeEntry(transaction, entry, { state: to });
+    }
+  });
+}
+
+/** `name` is what the owner saw, since the player may have changed it since. */
+export function judgeName(
+  db: Database,
+  member: Member,
+  name: string,
+  isApproved: boolean,
+): Promise<void> {
+  return changeBoard(db, member.board, async (transaction) => {
+    for (const entry of await entriesOf(transaction, member)) {
+      if (entry.name !== name) continue;
+      await changeEntry(transaction, entry, { held: 0, name: isApproved ? name : '' });
+    }
+  });
+}
+
+/** A player takes back their names, scores and recordings, from every period. */
+export function withdraw(db: Database, member: Member): Promise<void> {
+  return changeBoard(db, member.board, async (transaction) => {
+    for (const entry of await entriesOf(transaction, member)) await removeEntry(transaction, entry);
+  });
+}

@@ -1,0 +1,54 @@
+// Reads a tag as its element would, to find the rules that a board pins.
+import { Run } from '../../core/run.js';
+import { rulebooks } from '../../games/rulebooks.js';
+import type { Tag } from '../../protocol/owner.js';
+import type { Rulebook } from '../../recording/rulebook.js';
+import { recordSettings } from '../../recording/settings.js';
+import { isDaily } from '../../settings/days.js';
+import { checkAttribute, spellingsOf } from '../../settings/names.js';
+import { readSettings, type Given } from '../../settings/read.js';
+import { excerpt, squash } from '../../settings/text.js';
+import { Refusal } from '../refusal.js';
+import type { Pinned } from '../store/boards.js';
+import { learnCss } from './css.js';
+
+function findRulebook(game: string): Rulebook {
+  const rulebook = rulebooks.find(({ tag }) => squash(tag) === squash(game));
+  if (rulebook) return rulebook;
+  const tags = rulebooks.map(({ tag }) => tag).join(', ');
+  throw new Refusal('malformed', `There is no game "${excerpt(game)}". There are ${tags}.`);
+}
+
+export async function pin(tag: Tag): Promise<Pinned & { game: string; warnings: string[] }> {
+  const rulebook = findRulebook(tag.game);
+  const spellings = spellingsOf(rulebook.settings.declared);
+  const given = new Map<string, Given>();
+  const slips: string[] = [];
+  for (const [typed, value] of Object.entries(tag.attributes)) {
+    const attribute = typed.toLowerCase();
+    const name = spellings.get(attribute);
+    if (name) given.set(name, { attribute, value });
+    const slip = checkAttribute(attribute, value, spellings);
+    if (slip) slips.push(slip);
+  }
+  await learnCss();
+  const { config, warnings } = readSettings(rulebook.settings, given);
+
+  if (new Run(rulebook.rules, config, '').seats.length > 1) {
+    throw new Refusal('malformed', 'A duel between two people has no one score to put on a board.');
+  }
+  if (config.timeZone === 'local') {
+    const advice = 'Name one, such as Europe/Paris.';
+    throw new Refusal('malformed', `A board has one time zone, so it cannot be local. ${advice}`);
+  }
+  const { seed, timeZone, attempts, goal } = config;
+  return {
+    game: rulebook.tag,
+    settings: recordSettings(rulebook, { ...config, goal: null }),
+    seed: isDaily(config) ? 'daily' : seed,
+    timeZone,
+    attempts: attempts < Infinity ? attempts : null,
+    goal,
+    warnings: [...warnings, ...slips],
+  };
+}

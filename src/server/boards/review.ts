@@ -1,0 +1,35 @@
+// A table as its owner sees it, with what is hidden or held.
+import type { Entries, Entry } from '../../protocol/owner.js';
+import { entriesAfter, heldEntries, type Listed } from '../store/entries.js';
+import { codesOf } from '../store/prizes.js';
+import { countAhead } from '../store/ranks.js';
+import type { Database, Table } from '../store/schema.js';
+
+async function described(db: Database, board: string, listed: Listed[]): Promise<Entry[]> {
+  const players = listed.map(({ player }) => player);
+  const codes = await codesOf(db, board, players);
+  return listed.map(({ period, player, name, held, state, score, date }) => ({
+    ...{ period, player, name, state, score },
+    rank: null,
+    isHeld: !!held,
+    date: new Date(date).toISOString(),
+    prize: codes.get(player) ?? null,
+  }));
+}
+
+export async function reviewTable(
+  db: Database,
+  table: Table,
+  limit: number,
+  after = -1,
+): Promise<Entries> {
+  const listed = await entriesAfter(db, table, after, limit + 1);
+  const entries = await described(db, table.board, listed.slice(0, limit));
+  let rank = await countAhead(db, table, after + 1);
+  for (const entry of entries) if (entry.state === 'shown') entry.rank = ++rank;
+  return { entries, next: listed.length > limit ? String(listed[limit - 1]!.position) : null };
+}
+
+export async function reviewNames(db: Database, board: string, limit: number): Promise<Entries> {
+  return { entries: await described(db, board, await heldEntries(db, board, limit)), next: null };
+}

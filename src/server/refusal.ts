@@ -1,0 +1,13 @@
+import type { RefusalCode } from '../protocol/play.js';
+
+/** Why a request is not carried out, as a sentence for whoever sent it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    sentence: string,
+    /** In seconds. */
+    readonly retryAfter?: number,
+  ) {
+    super(sentence);
+  }
+}

@@ -1,0 +1,68 @@
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import { routePath } from 'hono/route';
+import { PLAYER_HEADER, REFUSALS, type Refused } from '../../protocol/play.js';
+import { Refusal } from '../refusal.js';
+import { isAnswering } from '../store/database.js';
+import { fileRoutes } from './files.js';
+import type { Env, Needs } from './needs.js';
+import { READABLE } from './origins.js';
+import { ownerRoutes } from './owner.js';
+import { playRoutes } from './play.js';
+import { PublicScores } from './scores.js';
+
+const unreachable = (): Refusal => new Refusal('busy', 'The database does not answer.', 5);
+
+function refuse(c: Context, { code, message, retryAfter }: Refusal): Response {
+  const refused: Refused = { error: message, code, retryAfter };
+  if (retryAfter) c.header('Retry-After', String(retryAfter));
+  if (code === 'unsigned') c.header('WWW-Authenticate', 'Bearer');
+  return c.json(refused, REFUSALS[code], READABLE);
+}
+
+/** Logs each write, by its route: never an address, a name or a key. */
+function afterWrites({ log }: Pick<Needs, 'log'>, written: () => void): MiddlewareHandler {
+  return async (c, next) => {
+    const began = performance.now();
+    await next();
+    c.header('Cache-Control', 'no-store');
+    const { method } = c.req;
+    if (method === 'GET' || method === 'HEAD') return;
+    if (c.res.ok) written();
+    const ms = Math.round(performance.now() - began);
+    const refusal = c.error instanceof Refusal ? c.error.code : undefined;
+    const board = c.req.param('id')?.slice(0, 64);
+    log.info({ method, route: routePath(c), board, status: c.res.status, refusal, ms }, 'request');
+  };
+}
+
+export function createApp(needs: Needs): Hono<Env> {
+  const { db, log } = needs;
+  const scores = new PublicScores(needs);
+  const allowHeaders = ['Content-Type', PLAYER_HEADER];
+  // Files have an app of their own, or their middleware would match every route and slow it.
+  const files = fileRoutes(needs).notFound((c) =>
+    refuse(c, new Refusal('unknown', 'There is nothing at this address.')),
+  );
+
+  return new Hono<Env>()
+    .get('/api/boards/:id/scores', (c) => scores.answer(c))
+    .get('/healthz', async (c) =>
+      (await isAnswering(db)) ? c.json({ ok: true }) : refuse(c, unreachable()),
+    )
+    .use(
+      '/api/*',
+      cors({ allowHeaders, maxAge: 86_400 }),
+      afterWrites(needs, () => scores.forget()),
+    )
+    .route('/api/boards', playRoutes(needs))
+    .route('/api/boards', ownerRoutes(needs))
+    .notFound((c) => files.fetch(c.req.raw, c.env))
+    .onError(async (error, c) => {
+      if (error instanceof Refusal) return refuse(c, error);
+      // Only the stack, since a database's error may quote what was sent.
+      log.error({ route: routePath(c), stack: error.stack }, 'request failed');
+      const fault = new Refusal('fault', 'Something went wrong on the server. Its log says what.');
+      return refuse(c, (await isAnswering(db)) ? fault : unreachable());
+    });
+}

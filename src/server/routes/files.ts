@@ -1,0 +1,36 @@
+// The owner's page, and the games, so that one address is all that a site needs.
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { cors } from 'hono/cors';
+import { secureHeaders } from 'hono/secure-headers';
+import type { Env, Needs } from './needs.js';
+
+/** The page holds the token and shows what players typed, so it may run nothing but its own script. */
+const guardOwner = secureHeaders({
+  strictTransportSecurity: false,
+  contentSecurityPolicy: {
+    defaultSrc: ["'self'"],
+    styleSrc: ["'self'", "'unsafe-inline'"],
+    imgSrc: ['*', 'data:'],
+    baseUri: ["'none'"],
+    formAction: ["'none'"],
+    frameAncestors: ["'none'"],
+  },
+});
+
+export function fileRoutes({ files }: Pick<Needs, 'files'>): Hono<Env> {
+  // Relative, since a proxy may serve all this under a path of its own.
+  return new Hono<Env>()
+    .get('/', (c) => c.redirect('admin'))
+    .get('/admin/', (c) => c.redirect('../admin'))
+    .use('*', compress(), async (c, next) => {
+      await next();
+      if (c.res.ok)
+        c.header('Cache-Control', c.req.path.startsWith('/admin') ? 'no-cache' : 'max-age=3600');
+    })
+    .get('/admin', guardOwner, serveStatic({ path: join(files, 'admin/index.html') }))
+    .get('/admin/:file{.+\\.(?:js|css|svg)}', serveStatic({ root: files }))
+    .get('*', cors(), serveStatic({ root: join(files, 'games') }));
+}

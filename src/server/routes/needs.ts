@@ -1,0 +1,21 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Logger } from 'pino';
+import type { Checker } from '../runs/checker.js';
+import type { Database } from '../store/schema.js';
+import type { Rates } from './rates.js';
+
+/** Routes pick the few of these that they use. */
+export interface Needs {
+  db: Database;
+  checker: Checker;
+  rates: Rates;
+  log: Logger;
+  tokenHash: string;
+  /** The folder of the built games and the owner's page. */
+  files: string;
+  now: () => number;
+}
+
+export interface Env {
+  Bindings: HttpBindings;
+}

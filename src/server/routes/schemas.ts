@@ -1,0 +1,127 @@
+// What each route takes. A message completes a sentence that begins with the field's name.
+import * as v from 'valibot';
+import { RESETS } from '../../protocol/owner.js';
+import { BOARD_ID, NAME_LENGTH, PLAYER_HEADER } from '../../protocol/play.js';
+import { isDay } from '../../settings/days.js';
+import { graphemes, tidy } from '../../settings/text.js';
+import { TICKET } from '../runs/tickets.js';
+
+/** What would reorder or break the text around a name. Emoji and Persian need the joiners. */
+const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+/** More accents on one letter than any language has, which would spill over other rows. */
+const HEAPED = /(\p{M}{4})\p{M}+/gu;
+const MOMENT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/i;
+
+const matching = (pattern: RegExp, message: string) =>
+  v.pipe(v.string(), v.regex(pattern, message));
+
+export const boardId = v.pipe(
+  v.string(),
+  v.toLowerCase(),
+  v.regex(BOARD_ID, 'takes up to 64 letters, digits and hyphens'),
+);
+
+const tooLong = `has more than ${NAME_LENGTH} characters`;
+const name = v.pipe(
+  v.string(),
+  v.maxLength(12 * NAME_LENGTH, tooLong),
+  v.transform((typed) =>
+    typed
+      .replace(/\s/g, ' ')
+      .replace(UNSEEN, '')
+      .replace(/ +/g, ' ')
+      .normalize()
+      .replace(HEAPED, '$1')
+      .trim(),
+  ),
+  v.check((text) => graphemes(text).length <= NAME_LENGTH, tooLong),
+);
+
+const ticket = matching(TICKET, 'is not one that this server dealt');
+const period = matching(/^\d{1,9}(\.[\d-]{10}\.[a-z]{5,7})?$/, 'is not the key of a period');
+const player = matching(/^[\da-f]{32}$/, 'is not a player of this server');
+
+export const playerKey = v.object({
+  [PLAYER_HEADER]: v.pipe(
+    v.string(),
+    v.regex(/^[\w-]{16,64}$/, 'takes 16 to 64 letters and digits'),
+  ),
+});
+export const registration = v.object({ ticket });
+export const posting = v.object({ ticket, name: v.optional(name, ''), recording: v.string() });
+
+const BAD_LIMIT = 'takes a whole number from 1 to 100';
+const BAD_CURSOR = 'takes the "next" of an earlier answer';
+const limit = v.optional(v.pipe(matching(/^([1-9]\d?|100)$/, BAD_LIMIT), v.toNumber()));
+const position = v.pipe(matching(/^\d{1,16}$/, BAD_CURSOR), v.toNumber());
+
+export const scoresQuery = v.object({
+  limit,
+  period: v.optional(period),
+  // It names its period, so that a reset between two pages does not mix two tables.
+  cursor: v.optional(
+    v.pipe(
+      matching(/^[\da-z.-]{1,30}_\d{1,16}$/, BAD_CURSOR),
+      v.transform((text) => text.split('_') as [period: string, position: string]),
+    ),
+  ),
+});
+
+const isReal = (text: string): boolean =>
+  isDay(text.slice(0, 10)) && !Number.isNaN(Date.parse(text));
+
+const BAD_MOMENT = 'takes a date and time with its zone, such as 2027-01-31T18:00+01:00';
+const moment = v.nullish(
+  v.pipe(
+    matching(MOMENT, BAD_MOMENT),
+    v.check(isReal, BAD_MOMENT),
+    v.transform((text) => new Date(text).toISOString()),
+  ),
+  null,
+);
+
+/** From `example.com`, or from the address of any page there. */
+const origin = v.pipe(
+  v.string(),
+  v.transform(tidy),
+  v.transform((typed) => (typed.includes('://') ? typed : `https://${typed}`)),
+  v.check(
+    (address) => /^https?:\/\/[^*\s]+$/i.test(address) && URL.canParse(address),
+    'takes the address of one site, such as https://example.com',
+  ),
+  v.transform((address) => new URL(address).origin),
+);
+
+const attributeValue = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.toString());
+
+export const boardPlan = v.pipe(
+  v.strictObject({
+    game: v.string(),
+    attributes: v.optional(
+      v.pipe(
+        v.custom((input) => !Array.isArray(input), 'takes names with their values'),
+        v.record(v.pipe(v.string(), v.maxLength(60, 'is too long a name')), attributeValue),
+        v.maxEntries(200, 'has more than 200'),
+      ),
+      {},
+    ),
+    reset: v.optional(v.picklist(RESETS, `takes one of ${RESETS.join(', ')}`)),
+    opens: moment,
+    closes: moment,
+    origins: v.nullish(v.pipe(v.array(origin), v.maxLength(100, 'has more than 100')), []),
+    holdNames: v.optional(v.boolean(), false),
+  }),
+  v.forward(
+    v.check(({ opens, closes }) => !opens || !closes || opens < closes, 'is not after "opens"'),
+    ['closes'],
+  ),
+);
+
+export const tablePath = v.object({ period });
+export const memberPath = v.object({ player });
+export const entryPath = v.object({ period, player });
+export const entriesQuery = v.object({ limit, cursor: v.optional(position) });
+export const hiding = v.object({ hidden: v.boolean() });
+export const blocking = v.object({ blocked: v.boolean() });
+export const judgement = v.object({ name: v.string(), approved: v.boolean() });
+export const codeList = v.object({ codes: v.string() });

@@ -1,0 +1,37 @@
+import type { Deal, Lobby } from '../../protocol/play.js';
+import { nextDayAt } from '../../settings/days.js';
+import { DAY, shownTable, stateAt } from '../boards/calendar.js';
+import { rulesOf } from '../boards/rules.js';
+import { standingOf } from '../boards/standings.js';
+import { isBlocked } from '../store/blocks.js';
+import type { Board } from '../store/boards.js';
+import { findFreeCode } from '../store/prizes.js';
+import type { Database } from '../store/schema.js';
+import { attemptsLeft } from './register.js';
+import { issueTicket } from './tickets.js';
+
+function deal(board: Board, now: number): Deal {
+  const life = board.seed === 'daily' ? nextDayAt(board.timeZone, now) - now : 7 * DAY;
+  return { ...issueTicket(board, now), freshFor: life / 1000 };
+}
+
+/** It writes nothing. `player` is missing for a visitor who has never played here. */
+export async function lobbyOf(
+  db: Database,
+  board: Board,
+  player: string | undefined,
+  now: number,
+): Promise<Lobby> {
+  const { id, game, seed, timeZone, goal, opens } = board;
+  const state =
+    player && (await isBlocked(db, { board: id, player })) ? 'blocked' : stateAt(board, now);
+  const left = await attemptsLeft(db, board, player, now);
+  return {
+    ...{ game, seed, timeZone, state, opens },
+    settings: rulesOf(board),
+    prizeGoal: goal !== null && (await findFreeCode(db, id)) ? goal : null,
+    attemptsLeft: left,
+    deal: state === 'open' && left !== 0 ? deal(board, now) : null,
+    standing: await standingOf(db, shownTable(board, now), player),
+  };
+}

@@ -1,0 +1,71 @@
+import type { Post, Posted } from '../../protocol/play.js';
+import { changeBoard } from '../boards/boards.js';
+import { DAY, seedAt, tableAt } from '../boards/calendar.js';
+import { rulesOf } from '../boards/rules.js';
+import { standingOf } from '../boards/standings.js';
+import { Refusal } from '../refusal.js';
+import { notePeriod, type Board } from '../store/boards.js';
+import { addEntry, changeEntry, entriesOf, removeEntry } from '../store/entries.js';
+import { giveCode } from '../store/prizes.js';
+import { findRun, markPosted } from '../store/runs.js';
+import type { Database, EntryRow, RunRow } from '../store/schema.js';
+import type { Checker } from './checker.js';
+import { checkMayPlay, register } from './register.js';
+import { readTicket } from './tickets.js';
+
+type Result = Omit<EntryRow, 'held' | 'state' | 'position'>;
+
+function alreadyPosted(): never {
+  throw new Refusal('posted', 'This run has been posted already.');
+}
+
+/** A run may be posted until a day after its period, or its puzzle's day, has ended. */
+function checkInTime(board: Board, { began }: RunRow, now: number): void {
+  const termsAt = (time: number): string => `${tableAt(board, time).period} ${seedAt(board, time)}`;
+  if (began < now - DAY && termsAt(began) !== termsAt(now - DAY)) {
+    throw new Refusal('expired', 'The period of this run ended over a day ago.');
+  }
+}
+
+/** Keeps the player's best, under their latest name. What the owner has hidden stays hidden. */
+async function enter(db: Database, { holdNames }: Board, result: Result): Promise<void> {
+  const { board, player, period, name, score } = result;
+  const entries = await entriesOf(db, { board, player });
+  const isCleared = !holdNames || !name || entries.some((old) => old.name === name && !old.held);
+  const held = isCleared ? 0 : 1;
+  const best = entries.find((old) => old.period === period);
+  if (best && best.score >= score) return changeEntry(db, best, { name, held });
+  if (best) await removeEntry(db, best);
+  await addEntry(db, { ...result, held, state: best?.state ?? 'shown' });
+}
+
+/** Checks a recording, and answers once its score is committed. */
+export async function post(
+  { db, checker }: { db: Database; checker: Checker },
+  board: Board,
+  player: string,
+  { ticket: text, name, recording }: Post,
+  now: number,
+): Promise<Posted> {
+  const member = { board: board.id, player };
+  const { id, issued, seed } = readTicket(board, text, now);
+  const known = await findRun(db, board.id, id);
+  const run = known?.player === player ? known : await register(db, member, text, now);
+  if (run.posted) alreadyPosted();
+  checkInTime(board, run, now);
+
+  const terms = { game: board.game, rules: rulesOf(board), seed, seconds: (now - issued) / 1000 };
+  const checked = await checker.check(recording, terms);
+  const table = tableAt(board, run.began);
+  await changeBoard(db, board.id, async (transaction, current) => {
+    // The owner may have changed the board during the check.
+    readTicket(current, text, now);
+    await checkMayPlay(transaction, current, player, now);
+    if (!(await markPosted(transaction, run))) alreadyPosted();
+    await notePeriod(transaction, table, { game: board.game, attributes: board.attributes }, now);
+    const { score, topScore, recording } = checked;
+    await enter(transaction, current, { ...table, player, name, score, recording, date: now });
+    if (topScore >= (current.goal ?? Infinity)) await giveCode(transaction, member);
+  });
+  return { score: checked.score, standing: await standingOf(db, table, player) };
+}

@@ -1,0 +1,72 @@
+// A ticket becomes a run: it gets its player and its period, and uses an attempt.
+import { changeBoard } from '../boards/boards.js';
+import { MINUTE, seedAt, stateAt, tableAt } from '../boards/calendar.js';
+import { hashOf } from '../hash.js';
+import { Refusal } from '../refusal.js';
+import { isBlocked } from '../store/blocks.js';
+import type { Board } from '../store/boards.js';
+import { addRun, attemptsUsed, findRun, useAttempt } from '../store/runs.js';
+import type { Database, Member, RunRow } from '../store/schema.js';
+import { readTicket, type Ticket } from './tickets.js';
+
+/** For a puzzle that was on the screen at midnight. */
+const GRACE = 10 * MINUTE;
+
+/** Attempts are counted for each seed that everyone is dealt, and without one for each period. */
+function roundOf(board: Board, time: number): string {
+  const seed = seedAt(board, time);
+  return seed === null ? tableAt(board, time).period : `${board.edition}.${hashOf(seed)}`;
+}
+
+export async function attemptsLeft(
+  db: Database,
+  board: Board,
+  player: string | undefined,
+  now: number,
+): Promise<number | null> {
+  if (board.attempts === null || !player) return board.attempts;
+  const used = await attemptsUsed(db, { board: board.id, player, round: roundOf(board, now) });
+  return Math.max(0, board.attempts - used);
+}
+
+export async function checkMayPlay(
+  db: Database,
+  board: Board,
+  player: string,
+  now: number,
+): Promise<void> {
+  const state = stateAt(board, now);
+  if (state === 'early') throw new Refusal('closed', `This board opens at ${board.opens}.`);
+  if (state === 'closed') throw new Refusal('closed', `This board closed at ${board.closes}.`);
+  if (await isBlocked(db, { board: board.id, player })) {
+    throw new Refusal('blocked', 'The owner of this board has blocked this player.');
+  }
+}
+
+/** The time that decides a run's period: now, or for the puzzle of a day just ended, that day. */
+function beginningOf(board: Board, { issued }: Ticket, now: number): number {
+  const seed = seedAt(board, issued);
+  if (seed === seedAt(board, now)) return now;
+  if (seed === seedAt(board, now - GRACE)) return issued;
+  throw new Refusal('expired', 'This is the puzzle of a day that is over.');
+}
+
+/** Asking again changes nothing, so a game that had no answer may do so. */
+export function register(db: Database, member: Member, text: string, now: number): Promise<RunRow> {
+  return changeBoard(db, member.board, async (transaction, board) => {
+    const ticket = readTicket(board, text, now);
+    await checkMayPlay(transaction, board, member.player, now);
+    const known = await findRun(transaction, board.id, ticket.id);
+    if (known?.player === member.player) return known;
+    if (known) throw new Refusal('malformed', 'This run is another player’s.');
+
+    const began = beginningOf(board, ticket, now);
+    if (board.attempts !== null) {
+      const used = await useAttempt(transaction, { ...member, round: roundOf(board, began) });
+      if (used > board.attempts) throw new Refusal('attempts', 'This player has no attempts left.');
+    }
+    const run = { ...member, id: ticket.id, began, posted: 0 } as const;
+    await addRun(transaction, run);
+    return run;
+  });
+}

@@ -1,0 +1,56 @@
+// The tables, as migrations.ts leaves them. Times are milliseconds since 1970.
+import type { Kysely } from 'kysely';
+import type { EntryState } from '../../protocol/owner.js';
+
+export interface EntryRow {
+  board: string;
+  period: string;
+  player: string;
+  name: string;
+  /** 1 while the name waits for approval. SQLite has no booleans. */
+  held: 0 | 1;
+  state: EntryState;
+  score: number;
+  /** Sorts best first. See ranks.ts. */
+  position: number;
+  date: number;
+  recording: string;
+}
+
+export interface RunRow {
+  board: string;
+  id: string;
+  player: string;
+  /** The time that decides its period. */
+  began: number;
+  posted: 0 | 1;
+}
+
+export interface Tables {
+  secrets: { name: string; value: string };
+  /** `definition` is the JSON of a `Definition`. */
+  boards: { id: string; edition: number; secret: string; definition: string };
+  /** `tag` is the JSON of a `Tag`. */
+  periods: { board: string; key: string; tag: string; began: number };
+  entries: EntryRow;
+  tallies: { board: string; period: string; level: number; bucket: number; total: number };
+  runs: RunRow;
+  attempts: { board: string; player: string; round: string; used: number };
+  blocks: { board: string; player: string };
+  prizes: { board: string; code: string; player: string | null };
+}
+
+/** The database, or a transaction in it. */
+export type Database = Kysely<Tables>;
+
+/** One period of one board. */
+export interface Table {
+  board: string;
+  period: string;
+}
+
+/** One player of one board. */
+export interface Member {
+  board: string;
+  player: string;
+}

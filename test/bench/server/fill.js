@@ -1,0 +1,30 @@
+// Fills the board `cup` in bulk, since a million posts would take hours.
+import { sql } from 'kysely';
+import { hashOf } from '../../../src/server/hash.ts';
+import { MAX_SCORE, TIES, WIDTHS } from '../../../src/server/store/ranks.ts';
+
+/** Returns the keys of 200 of the players, from all over the table. */
+export async function fill(db, count) {
+  // The sum of two remainders: a hump of 6,000 scores, with up to 350 ties in a million.
+  await sql`insert into entries (board, period, player, name, held, state, score, position, date, recording)
+    with recursive numbers(n) as (
+      select cast(1 as bigint) union all select n + 1 from numbers where n < ${sql.lit(count)}
+    ), scores as (select n, 1 + n * 7919 % 3001 + n * 104729 % 2999 as score from numbers)
+    select 'cup', '1', 'p' || n, 'Player ' || n, 0, 'shown', score,
+      (${sql.lit(MAX_SCORE)} - score) * ${sql.lit(TIES)} + row_number() over (partition by score order by n) - 1,
+      0, '' from scores`.execute(db);
+  for (const [level, width] of WIDTHS.entries()) {
+    await sql`insert into tallies (board, period, level, bucket, total)
+      select board, period, ${sql.lit(level)}, position - position % ${sql.lit(width)} as bucket, count(*)
+      from entries group by board, period, bucket`.execute(db);
+  }
+  const keys = [];
+  for (let n = count / 200; n <= count; n += count / 200) {
+    keys.push(`bench-player-key-${n}`);
+    const player = hashOf(keys.at(-1)).slice(0, 32);
+    await sql`update entries set player = ${player} where board = 'cup' and player = ${`p${n}`}`.execute(
+      db,
+    );
+  }
+  return keys;
+}

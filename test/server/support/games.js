@@ -1,0 +1,36 @@
+import { Run } from '../../../src/core/run.ts';
+import { rulebookOf } from '../../../src/games/rerun.ts';
+import { checksumOf } from '../../../src/recording/format.ts';
+import { recordingOf } from '../../../src/recording/write.ts';
+import { read } from '../../support/rules.js';
+
+/** Color Blocks in which each move at the left scores one point, up to 31. */
+export const LADDER = { mode: 'classic', board: 'RRRBBB'.repeat(16) };
+
+/** `moves` are commands, or numbers of ticks to wait. */
+export function playLadder(moves, seed, attributes) {
+  const rulebook = rulebookOf('color-blocks');
+  const run = new Run(
+    rulebook.rules,
+    read(rulebook.settings, { ...LADDER, ...attributes }).config,
+    seed,
+  );
+  for (const move of moves) {
+    if (typeof move === 'number') run.advance(move);
+    else if (run.send(move)) throw new Error(`${JSON.stringify(move)} was refused`);
+    run.advance(1);
+  }
+  return recordingOf(rulebook, run);
+}
+
+export const climb = (points) => Array(points).fill({ type: 'remove', cell: LADDER.board.length });
+export const FINISH = { type: 'finish' };
+
+export const scoring = (points, seed, attributes) =>
+  playLadder([...climb(points), FINISH], seed, attributes);
+
+/** A recording with some of it changed, and a checksum to match. */
+export function altered(recording, changes) {
+  const content = { ...recording, ...changes };
+  return { ...content, checksum: checksumOf(content) };
+}
