@@ -8,7 +8,7 @@ const LAYERS = {
   recording: ['core', 'settings'],
   protocol: ['recording'],
   shell: ['core', 'settings', 'paint', 'recording'],
-  features: ['core', 'settings', 'paint', 'recording', 'shell'],
+  features: ['core', 'settings', 'paint', 'recording', 'protocol', 'shell'],
   games: ['core', 'settings', 'paint', 'recording', 'shell', 'features'],
   server: ['core', 'settings', 'recording', 'protocol', 'games'],
 };
@@ -35,6 +35,11 @@ export default {
       'features-stand-apart',
       { path: '^src/features/([^/]+)/' },
       { path: '^src/features/', pathNot: '^src/features/$1/' },
+    ),
+    forbid(
+      'games-leave-online-out',
+      { path: '^src/index\\.ts$' },
+      { path: '^src/(features/online|protocol)/', reachable: true },
     ),
     forbid(
       'server-needs-no-page',

@@ -15,6 +15,7 @@ function write(file, content) {
 
 const entries = {
   'arcade-elements': 'src/index.ts',
+  online: 'src/online.ts',
   ...Object.fromEntries(tags.map((tag) => [tag, `src/games/${tag}/index.ts`])),
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, `src/locales/${lang}.ts`])),
 };

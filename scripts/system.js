@@ -12,9 +12,9 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** A loopback port that nothing is listening on. */
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
+/** A loopback port that nothing is listening on. Throws if the `wanted` one is taken. */
+export async function freePort(wanted = 0) {
+  const server = createServer().listen(wanted, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address();
   await once(server.close(), 'close');

@@ -48,7 +48,10 @@ async function browserFiles(sources) {
     'block-editor.js': await readable('editor/index.ts'),
     'classic-editor.js': await readable('classic-editor.ts'),
     ...Object.fromEntries(
-      tags.map((tag) => [`games/${tag}.js`, readFileSync(inRoot(`dist/${tag}.js`))]),
+      [...tags, 'online'].map((name) => [
+        `games/${name}.js`,
+        readFileSync(inRoot(`dist/${name}.js`)),
+      ]),
     ),
     ...filesIn('dist/locales', 'locales/'),
   };

@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RESETS, type BoardSummary, type Reset } from '../../src/protocol/owner.js';
 import { isDaily } from '../../src/settings/days.js';
-import { entryOf } from '../builder/draft.js';
+import { entryOf, withValues } from '../builder/draft.js';
 import { valueOf } from '../builder/light-element.js';
 import { MAX_PASTE, readPasted, type Pasted } from '../builder/paste/read.js';
 import { renderWarning } from '../builder/problems.js';
 import { configOf, readingOf } from '../builder/reading.js';
+import { tagText } from '../builder/snippets/plain-tag.js';
 import { radioChips } from '../widgets.js';
 import { ask, Failure, send } from './api.js';
 import { Panel } from './panel.js';
-import { idFrom, localMoment, planOf, tagText } from './plan.js';
+import { draftFrom, idFrom, localMoment, planOf } from './plan.js';
 import { RESET_NAMES } from './wording.js';
 
 const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
@@ -19,7 +20,7 @@ function renderFound(found: Pasted | undefined, text: string): unknown {
   if (!found) return renderWarning(text.trim() && 'There is no game’s tag in that.');
   const { draft, leftOut } = found;
   return html`<p class="found">${entryOf(draft.tag).name}</p>
-    ${readingOf(draft).warnings.map(renderWarning)}
+    ${readingOf(withValues(draft, { server: 'localhost', leaderboard: 'board' })).warnings.map(renderWarning)}
     ${renderWarning(leftOut.length > 0 && `Left out: ${leftOut.join(', ')}.`)}`;
 }
 
@@ -40,7 +41,7 @@ class BoardEditor extends Panel {
       if (this.boardId)
         this.#board = await ask<BoardSummary>(`/${encodeURIComponent(this.boardId)}`);
       this.#reset = this.#board?.reset;
-      this.#read(this.#board ? tagText(this.#board) : (this.pasted ?? ''));
+      this.#read(this.#board ? tagText(draftFrom(this.#board)) : (this.pasted ?? ''));
     });
   }
 

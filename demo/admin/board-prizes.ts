@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { draftOf } from '../builder/draft.js';
 import { configOf } from '../builder/reading.js';
 import { BoardPanel } from './board-panel.js';
+import { draftFrom } from './plan.js';
 import { counted } from './wording.js';
 
 class BoardPrizes extends BoardPanel {
   protected override render(): TemplateResult {
-    const { game, attributes, prizes } = this.board;
-    const { goal } = configOf(draftOf(game, Object.entries(attributes))!.draft);
+    const { prizes } = this.board;
+    const { goal } = configOf(draftFrom(this.board));
     if (goal === null) {
       return html`<h2>Prize codes</h2>
         <p class="help">

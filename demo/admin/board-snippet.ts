@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { draftOf, withValues } from '../builder/draft.js';
+import { withValues } from '../builder/draft.js';
 import { formatOf, FORMATS } from '../builder/formats.js';
 import { isPrivate } from '../builder/host.js';
 import { renderWarning } from '../builder/problems.js';
@@ -9,6 +9,7 @@ import { copyText } from '../builder/transfer.js';
 import { highlighted, radioChips } from '../widgets.js';
 import { home } from './api.js';
 import { BoardPanel } from './board-panel.js';
+import { draftFrom } from './plan.js';
 
 // A game that needs its server may as well come from it.
 const formatOptions = FORMATS.filter(({ needs }) => needs !== 'source').map(({ id, name }) => ({
@@ -31,8 +32,8 @@ class BoardSnippet extends BoardPanel {
   #done = '';
 
   protected override render(): TemplateResult {
-    const { id, game, attributes } = this.board;
-    const { draft } = draftOf(game, Object.entries(attributes))!;
+    const { id } = this.board;
+    const draft = draftFrom(this.board);
     const placement = placementOf(
       withValues(draft, { server: home.slice(0, -1), leaderboard: id }),
       home,

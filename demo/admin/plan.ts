@@ -1,12 +1,13 @@
 // Between the editor's fields and what the server is sent.
 import type { BoardPlan, Reset, Tag } from '../../src/protocol/owner.js';
-import { captionMarkup } from '../builder/caption.js';
-import { CONTENT, filterValues, withValues, type Draft } from '../builder/draft.js';
-import { writeAttributes } from '../builder/snippets/escape.js';
+import { draftOf, withValues, type Draft } from '../builder/draft.js';
 
-export function tagText({ game, attributes }: Tag): string {
-  const written = filterValues(attributes, (name) => !CONTENT.includes(name));
-  return `<${game}${writeAttributes(Object.entries(written))}>${captionMarkup(attributes)}</${game}>`;
+/** A board's game as the builder has one. */
+export function draftFrom({ game, attributes }: Tag): Draft {
+  return draftOf(
+    game,
+    Object.entries(attributes).map(([name, value]) => [name.toLowerCase(), value]),
+  )!.draft;
 }
 
 /** `Spring Cup!` becomes `spring-cup`. */

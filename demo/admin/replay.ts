@@ -3,13 +3,14 @@ import { setAttributes } from '../../src/platforms/embed/attributes.js';
 import type { Tag } from '../../src/protocol/owner.js';
 import type { Recording } from '../../src/recording/format.js';
 import type { ArcadeElement } from '../../src/shell/element/element.js';
-import { draftOf, filterValues } from '../builder/draft.js';
+import { filterValues } from '../builder/draft.js';
+import { draftFrom } from './plan.js';
 
 /** The recording has the rules. Of the tag, only what the pieces look like is wanted. */
 const LOOK = ['colors', 'pieces', 'pairs', 'piece-style', 'symbols', 'theme'];
 
 export function showReplay(tag: Tag, title: string, recording: Recording): void {
-  const { values } = draftOf(tag.game, Object.entries(tag.attributes))!.draft;
+  const { values } = draftFrom(tag);
   const game = document.createElement(tag.game) as ArcadeElement;
   const look = filterValues(values, (name) => LOOK.includes(name));
   setAttributes(game, { ...look, storage: 'off', expand: 'off', height: 'calc(100svh - 130px)' });

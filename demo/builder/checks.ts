@@ -113,7 +113,12 @@ export function checkFormat(draft: Draft, format: Format, host: string): Problem
   const [sent, packed = ''] = format.isFramed
     ? linkSnippet(placementOf(draft, host)).split(PACKED_MARK)
     : [''];
+  const { server } = configOf(draft);
   const texts = [
+    format.isFramed &&
+      server &&
+      !host.startsWith(`${new URL(server).origin}/`) &&
+      `A game in embed.html reaches only the server that it comes from. Give ${server}/ as the folder.`,
     lost.length &&
       `This kind of snippet has no place for the ${new Intl.ListFormat('en-GB').format(lost)}.`,
     format.isFramed &&

@@ -8,6 +8,7 @@ import { withTypedBoard } from './board/levels.js';
 import { isNotation } from './board/notation.js';
 import './board/painter.js';
 import { checkDraft } from './checks.js';
+import { renderWayToBoard } from './controls/board-link.js';
 import { accentControl, colorsControl } from './controls/colors.js';
 import { idOf, textArea, type Field } from './controls/field.js';
 import { framed } from './controls/frame.js';
@@ -26,6 +27,7 @@ const GROUPS = [
   'Rules',
   'Your own puzzle',
   'Challenge and reward',
+  'Leader board',
   'In your page',
 ] as const;
 
@@ -35,6 +37,7 @@ function groupOf(setting: SettingEntry): (typeof GROUPS)[number] {
   if (/^(background|art|accent|font|(intro|win|lose)Text)$/.test(name)) return 'Your brand';
   if (/^(seed|time|timeZone|since|attempts|goal.*|shareText)$/.test(name))
     return 'Challenge and reward';
+  if (name === 'server' || name === 'leaderboard') return 'Leader board';
   if (isNotation(setting)) return 'Your own puzzle';
   return cosmetic ? 'In your page' : 'Rules';
 }
@@ -119,6 +122,7 @@ export function renderForm(work: Work, edit: Edit): TemplateResult[] {
         ${group}
         ${wrong ? html`<small class="wrong">${wrong} to check</small>` : changed ? html`<small>${changed} set</small>` : nothing}
       </summary>
+      ${group === 'Leader board' ? renderWayToBoard(work.draft) : nothing}
       ${members.map(renderSetting)} ${isPage ? renderPageFields(work, problems, edit) : nothing}
     </details>`;
   });

@@ -7,7 +7,7 @@ import { ownFiles, readHost, type Host } from './host.js';
 import { packedIn, weightOf } from './images/packed.js';
 import { LightElement, valueOf } from './light-element.js';
 import { renderProblem, renderWarning } from './problems.js';
-import { languageOf, placementOf, readingOf } from './reading.js';
+import { placementOf, readingOf } from './reading.js';
 import { scriptPaths } from './snippets/placement.js';
 import { standalonePage } from './snippets/standalone.js';
 import type { Edit, Work } from './state/work.js';
@@ -45,8 +45,7 @@ export class Publisher extends LightElement {
   }
 
   get #paths(): string[] {
-    const { draft } = this.work;
-    return scriptPaths({ tag: draft.tag, language: languageOf(draft) });
+    return scriptPaths(placementOf(this.work.draft, ''));
   }
 
   get #source(): string | undefined {

@@ -1,5 +1,5 @@
 import type { Size } from '../../src/core/math.js';
-import { setAttributes } from '../../src/platforms/embed/attributes.js';
+import { previewWarnings, setAttributes } from '../../src/platforms/embed/attributes.js';
 import { eventTypes } from '../../src/platforms/embed/event-types.js';
 import type { ArcadeElement } from '../../src/shell/element/element.js';
 import { captionMarkup } from './caption.js';
@@ -69,7 +69,7 @@ export class SamplePage {
     game.addController({
       hostUpdated: () => {
         if (game !== this.#game) return;
-        this.warnings = game.warnings.map((text) => text.replace(`<${tag}> `, ''));
+        this.warnings = previewWarnings(game).map((text) => text.replace(`<${tag}> `, ''));
         this.onChange();
       },
     });

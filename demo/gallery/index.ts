@@ -12,6 +12,7 @@ import {
   radioChips,
   themeOption,
 } from '../widgets.js';
+import { sharedExhibit } from './shared.js';
 import { showCampaign } from './campaign.js';
 
 const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
@@ -44,7 +45,8 @@ function exhibit(game: GameEntry, hue: string, theme: string): TemplateResult {
 function show(theme: string): void {
   render(
     html`<div class="themes">${radioChips('Theme', themes, theme, show)}</div>
-      ${catalogue.map((game, index) => exhibit(game, HUES[index % HUES.length]!, theme))}`,
+      ${catalogue.map((game, index) => exhibit(game, HUES[index % HUES.length]!, theme))}
+      ${sharedExhibit(theme)}`,
     document.getElementById('games')!,
   );
 }

@@ -7,14 +7,12 @@ import { artSet, background } from './images.js';
 import { choice, cssLength, freeText, link, toggle } from './kinds.js';
 import { factor, limit, whole } from './numbers.js';
 import { pieceList } from './pieces.js';
-import { alias, cosmetic, type Config, type Setting } from './setting.js';
+import { boardId, serverAddress } from './server.js';
+import { alias, cosmetic, type Config } from './setting.js';
 import { wording } from './wording.js';
 
-function forDailyGame<Value>(setting: Setting<Value>): Setting<Value> {
-  const unusedIn = (config: object): string | undefined =>
-    isDaily(config) ? undefined : 'seed is not daily';
-  return cosmetic({ ...setting, unusedIn });
-}
+const unlessDaily = (config: object): string | undefined =>
+  isDaily(config) ? undefined : 'seed is not daily';
 
 /** The settings of every game. */
 export function commonSettings(minColors = 2) {
@@ -49,13 +47,17 @@ export function commonSettings(minColors = 2) {
     /** Any text: every visitor gets the same game. `daily` means today's date. */
     seed: freeText(),
     /** Where the day of `seed="daily"` turns: a time zone, or `local` for each visitor's own. */
-    timeZone: forDailyGame(timeZone()),
+    timeZone: cosmetic({
+      ...timeZone(),
+      // A shared board resets by it.
+      unusedIn: (config) => (config.leaderboard ? undefined : unlessDaily(config)),
+    }),
     /** The date of daily puzzle number 1. It numbers the days, and lets past ones be played. */
-    since: forDailyGame(date()),
+    since: cosmetic({ ...date(), unusedIn: unlessDaily }),
     /** How many games a player may begin with one `seed`, so each day with `daily`. */
     attempts: cosmetic({
       ...limit({ fallback: Infinity, min: 1, max: 99 }),
-      unusedIn: ({ seed }) => (seed === null ? 'seed is not set' : undefined),
+      unusedIn: ({ seed, leaderboard }) => ((seed ?? leaderboard) ? undefined : 'seed is not set'),
     }),
     /** A preset of other settings. An explicit attribute wins over it. */
     difficulty: {
@@ -70,6 +72,10 @@ export function commonSettings(minColors = 2) {
     goalText: cosmetic({ ...freeText(), needs: 'goal' }),
     /** The link shown on reaching `goal`. */
     goalUrl: cosmetic({ ...link(), needs: 'goal' }),
+    /** The address of an `arcade-elements-server`. It needs `online.js`. */
+    server: cosmetic(serverAddress()),
+    /** The id of a board on `server`: a table of scores that all visitors share. */
+    leaderboard: cosmetic(boardId()),
     /** What Share says, in place of the usual line. `{score}` and `{level}` are filled in. */
     shareText: cosmetic(wording()),
     /** How sound starts: `off`, `effects`, or `on` for effects and music. The player can change it. */
@@ -93,6 +99,11 @@ export function commonSettings(minColors = 2) {
 
 export type CommonSettings = ReturnType<typeof commonSettings>;
 export type CommonConfig = Config<CommonSettings>;
+
+/** Whether everyone must have the same rules and size of board, since their scores are compared. */
+export function isContest({ seed, leaderboard }: CommonConfig): boolean {
+  return seed !== null || leaderboard !== null;
+}
 
 /** The settings of games that run in real time, level after level. */
 export function paceSettings() {

@@ -28,6 +28,8 @@ export interface Setting<Value> {
   needs?: string;
   /** May have images packed into it as `data:` addresses, and so may be far longer. */
   holdsImages?: boolean;
+  /** The name of a further script, without which it does nothing. */
+  addOn?: string;
   /** Says why it does nothing, where the other settings leave it no use. */
   unusedIn?(config: Record<string, unknown>): string | undefined;
   /** Leaves the rules alone, so a change applies at once and keeps the high scores. */

@@ -21,7 +21,8 @@ export interface Levels {
 
 /** Where scores are compared, or earn something, everyone plays from the start. */
 export function mayChooseLevel(config: CommonConfig): boolean {
-  return config.goal === null && config.attempts === Infinity && !isDaily(config);
+  const { goal, attempts, leaderboard } = config;
+  return goal === null && attempts === Infinity && leaderboard === null && !isDaily(config);
 }
 
 /** The same game from a later level. It ends where it would have. */

@@ -14,7 +14,7 @@ import type { Preferences } from './storage/preferences.js';
 import type { Access } from './storage/store.js';
 import type { Words } from './text/language.js';
 import type { Message } from './text/messages.js';
-import type { PanelModel, Spot, TakeoverModel } from './ui/model.js';
+import type { PanelModel, QuestionModel, Spot, TakeoverModel } from './ui/model.js';
 import type { Toast } from './ui/notices.js';
 
 /** Something that every game has, and that the shell knows only by where it plugs in. */
@@ -54,6 +54,8 @@ export interface Outlets {
   /** Covers the game with a screen like the menu, which is described anew for each render. */
   openPanel: (describe: () => PanelModel) => void;
   closePanel: () => void;
+  /** Asks the player before it acts. */
+  confirm: (question: QuestionModel, act: () => void) => void;
   /** The first answer that any feature gives. */
   ask: <Answer>(question: (plug: Plug) => Answer | undefined) => Answer | undefined;
   /** Takes down the passing message of a style. */

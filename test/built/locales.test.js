@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { languages, tags } from '../../scripts/project.js';
 import { features } from '../../src/features/index.ts';
+import { online } from '../../src/features/online/index.ts';
 import { messages as shell } from '../../src/shell/text/messages.ts';
 import { catalogues } from '../../src/shell/text/catalogue.ts';
 
-const english = Object.assign({}, shell, ...features.map(({ messages }) => messages));
+const english = Object.assign({}, shell, ...[...features, online].map(({ messages }) => messages));
 for (const tag of tags)
   english[tag] = (await import(`../../src/games/${tag}/game.ts`)).game.messages;
 

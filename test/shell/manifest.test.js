@@ -54,16 +54,29 @@ describe('the manifest', () => {
       expect(fields.filter((name) => !(name in game))).to.eql([]);
 
       await win(game, quickWin);
-      // A game won at its first level has no level-up, and no link was followed or shared.
+      // A game won at its first level has no level-up, and no link was followed, shared or posted.
       expect(namesOf(declared.events)).to.eql(
-        unique([...game.events.map(({ type }) => type), 'level-up', 'goal-click', 'game-share']),
+        unique([
+          ...game.events.map(({ type }) => type),
+          'level-up',
+          'goal-click',
+          'game-share',
+          'score-posted',
+        ]),
       );
       ['over', 'goal'].forEach(fill);
       await until(() => inside('slot[name]').length === 2);
       const seen = [...onStart, ...inside('[part], slot')];
-      // Only a saved game has `continue`, and one with a goal has no choice of level.
+      // Only a saved game has `continue`, only one on a board has `post`, and one with a goal has no choice of level.
       expect(namesOf(declared.cssParts)).to.eql(
-        unique([...seen.flatMap(({ part }) => [...part]), 'continue', 'retry', 'levels', 'stars']),
+        unique([
+          ...seen.flatMap(({ part }) => [...part]),
+          'continue',
+          'retry',
+          'levels',
+          'stars',
+          'post',
+        ]),
       );
       // The fallback is hidden by having no slot to go to.
       expect(namesOf(declared.slots)).to.eql(

@@ -55,7 +55,8 @@ export async function serve(folder, files = new Map()) {
 
 /**
  * Gives a test file a browser and a server for the project. Each page logs the games' events in
- * `window.events`, and a test fails if its page throws or logs an error that it leaves in `page.errors`.
+ * `window.events`, and a test fails if its page throws or logs an error that it leaves in `page.errors`,
+ * other than those that match `page.expectedErrors`.
  */
 export function useSite() {
   const files = new Map([['/blank.svg', { body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }]]);
@@ -101,7 +102,7 @@ export function useSite() {
     const used = pages.splice(0);
     await Promise.all(used.map((page) => page.context().close()));
     assert.deepEqual(
-      used.flatMap(({ errors }) => errors),
+      used.flatMap(({ errors, expectedErrors }) => errors.filter((text) => !expectedErrors?.test(text))),
       [],
     );
   });

@@ -23,6 +23,8 @@ const EXAMPLES: Record<string, string> = {
   winText: '{score} points! The kettle is on',
   loseText: 'Only {score}. One more go?',
   goalUrl: 'https://example.com/prize',
+  server: 'https://games.example.com',
+  leaderboard: 'spring-cup',
 };
 
 /** What may be long, or come from a column of a spreadsheet. */

@@ -25,8 +25,13 @@ export interface Placement {
 }
 
 /** The files that a game needs, relative to the host. */
-export function scriptPaths({ tag, language }: Pick<Placement, 'tag' | 'language'>): string[] {
-  return [...(language ? [`locales/${language}.js`] : []), `${tag}.js`];
+export function scriptPaths({ tag, language, attributes }: Placement): string[] {
+  const isOnline = attributes.some(([name]) => name === 'server');
+  return [
+    ...(language ? [`locales/${language}.js`] : []),
+    ...(isOnline ? ['online.js'] : []),
+    `${tag}.js`,
+  ];
 }
 
 export function fallbackText({ title, language }: Placement): string {

@@ -1,4 +1,5 @@
 // For the editors that set a game up: the builder and the WordPress block.
+import { MISSING } from '../../shell/page/add-on-list.js';
 
 const ENTITY = /&#?\w+;/g;
 
@@ -12,6 +13,11 @@ export function decode(html: string): string {
     [...template.content.children].map(({ textContent }, index) => [entities[index], textContent]),
   );
   return html.replace(ENTITY, (entity) => texts.get(entity)!);
+}
+
+/** A preview has no add-on, so that an address which is half typed is never contacted. */
+export function previewWarnings({ warnings }: { warnings: string[] }): string[] {
+  return warnings.filter((warning) => !warning.includes(MISSING));
 }
 
 /** Leaves an element with exactly these attributes, touching only those that differ. */

@@ -9,6 +9,7 @@ const EVENTS: Record<keyof Details, true> = {
   'goal-click': true,
   'game-over': true,
   'game-share': true,
+  'score-posted': true,
   'status-change': true,
 };
 

@@ -39,6 +39,17 @@ function createGame(tag: string, query: ReadonlyMap<string, string>): ArcadeElem
   return game;
 }
 
+/** Whoever writes this page's address must not be able to send its players' names elsewhere. */
+async function goOnline(game: ArcadeElement): Promise<void> {
+  const { server } = game.config;
+  if (!server) return;
+  if (new URL(server).origin === location.origin) return void (await load('online.js'));
+  console.warn(
+    `<${game.localName}> server is not used, since embed.html takes only its own origin.`,
+  );
+  game.removeAttribute('server');
+}
+
 async function show(query: ReadonlyMap<string, string>): Promise<ArcadeElement | undefined> {
   const typed = query.get('game') ?? '';
   const tag = findTag(typed, tags);
@@ -55,7 +66,9 @@ async function show(query: ReadonlyMap<string, string>): Promise<ArcadeElement |
   if (!customElements.get(tag))
     return explain('The game did not load', `${tag}.js must be in the same folder as this page.`);
 
-  const game = document.querySelector('main')!.appendChild(createGame(tag, query));
+  const game = createGame(tag, query);
+  await goOnline(game);
+  document.querySelector('main')!.append(game);
   await game.updateComplete;
   document.title = game.shadowRoot!.querySelector('[part=frame]')!.getAttribute('aria-label')!;
   return game;

@@ -31,6 +31,9 @@ export async function pin(tag: Tag): Promise<Pinned & { game: string; warnings: 
     const slip = checkAttribute(attribute, value, spellings);
     if (slip) slips.push(slip);
   }
+  // As on a page that shows the board, so that nothing is said to be unused which a board uses.
+  given.set('server', { attribute: 'server', value: 'localhost' });
+  given.set('leaderboard', { attribute: 'leaderboard', value: 'board' });
   await learnCss();
   const { config, warnings } = readSettings(rulebook.settings, given);
 

@@ -1,8 +1,9 @@
 // What each route takes. A message completes a sentence that begins with the field's name.
 import * as v from 'valibot';
 import { RESETS } from '../../protocol/owner.js';
-import { BOARD_ID, NAME_LENGTH, PLAYER_HEADER } from '../../protocol/play.js';
+import { NAME_LENGTH, PLAYER_HEADER } from '../../protocol/play.js';
 import { isDay } from '../../settings/days.js';
+import { BOARD_ID } from '../../settings/server.js';
 import { graphemes, tidy } from '../../settings/text.js';
 import { TICKET } from '../runs/tickets.js';
 

@@ -1,5 +1,5 @@
 import { canBeFitted, type BoardSize } from '../../settings/auto-size.js';
-import type { CommonConfig } from '../../settings/common.js';
+import { isContest, type CommonConfig } from '../../settings/common.js';
 import { isAutoSize, sizeText, type SizeSetting } from '../../settings/size.js';
 import type { Attributes } from './attributes.js';
 import type { Choice, Game } from '../game.js';
@@ -33,7 +33,7 @@ export class Options {
   get config(): CommonConfig {
     const author = this.attributes.config;
     const { revision } = this.preferences;
-    const shape = isAutoSize(author) && author.seed === null ? this.shape() : 0;
+    const shape = isAutoSize(author) && !isContest(author) ? this.shape() : 0;
     const known = this.#current;
     if (author === known?.author && revision === known.revision && shape === known.shape) {
       return known.config;
@@ -61,7 +61,7 @@ export class Options {
       .filter(({ setting, options }) => options.includes(optionOf(config, setting)))
       .map(({ setting }) => setting)
       .filter((setting) => setting !== 'theme');
-    const sides = isAutoSize(config) && config.seed === null ? ['columns', 'rows'] : [];
+    const sides = isAutoSize(config) && !isContest(config) ? ['columns', 'rows'] : [];
     return Object.fromEntries([...choices, ...sides].map((name) => [name, optionOf(config, name)]));
   }
 
@@ -80,10 +80,10 @@ export class Options {
       return { setting, label: setting, options: form.control === 'choice' ? form.options : [] };
     };
     // Scores are compared, or earn something, so everyone plays by the same rules.
-    const isFixed = config.seed !== null || config.goal !== null;
+    const isFixed = isContest(config) || config.goal !== null;
     const rules = [common('difficulty'), ...(game.choices?.(config) ?? [])]
       .map((choice): Choice => ({ ...choice, splitsPlay: this.#isLeftOpen(choice) }))
-      .filter(({ splitsPlay }) => !isFixed || splitsPlay);
+      .filter(({ splitsPlay }) => !isFixed || (splitsPlay && !config.leaderboard));
     const bySetting = new Map(
       [common('theme'), ...rules].map((choice) => [choice.setting, choice]),
     );
@@ -116,7 +116,7 @@ export class Options {
   /** The sides of an automatic size: those `given`, if some window could have had them. */
   #sides(shape: number, given?: Terms['choices']): Partial<BoardSize> {
     const { config } = this.attributes;
-    if (!isAutoSize(config) || config.seed !== null) return {};
+    if (!isAutoSize(config) || isContest(config)) return {};
     const { fit } = (this.game.settings.declared as { size?: SizeSetting }).size!;
     if (!given) return shape ? fit!(shape) : {};
     const sides = { columns: Number(given.columns), rows: Number(given.rows) };

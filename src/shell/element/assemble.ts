@@ -30,6 +30,7 @@ import { Scores } from '../storage/scores.js';
 import { colorName } from '../text/color-names.js';
 import { Language } from '../text/language.js';
 import { Notices } from '../ui/notices.js';
+import { AddOns } from './add-ons.js';
 import { EventQueue } from './events.js';
 
 /** What the element itself needs of its insides. No other part sees this. */
@@ -167,6 +168,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     links: new Links(host, () => rulesKey(game.settings.declared, attributes.config)),
     openPanel: (describe) => navigation.openMenu(describe),
     closePanel: () => navigation.closeMenu(),
+    confirm: (question, act) => questions.ask(question, act),
     ask: (question) => firstOf(plugs, question),
     authorConfig: () => attributes.config,
     device: () => focus.device,
@@ -182,6 +184,13 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   plugs.push(...features.map((feature) => feature.plugIn(outlets)));
   // Features come first, so that a takeover has closed, and a finished game's save has made room.
   referee.listen(...plugs, devices, strays, questions, navigation, painter, feedback, ending);
+  plugs.push(
+    new AddOns(host, game.settings.declared, outlets.authorConfig, (addOn) => {
+      const plug = addOn.plugIn(outlets);
+      plugs.push(plug);
+      referee.listen(plug);
+    }),
+  );
 
   return {
     ...{ attributes, appearance, attention, referee, painter, presenter, best, focus },

@@ -34,6 +34,7 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @fires {ArcadeEvent<'goal-click'>} goal-click - A link in the goal's message was followed. `detail` has `game` and `url`.
  * @fires {ArcadeEvent<'game-over'>} game-over - The game ended. `detail` has `game`, `score`, `level`, `won`, `reason`, `seconds`, `best` and `seed`, `winner` in versus, `streak` with a daily seed, and `day` with `since`.
  * @fires {ArcadeEvent<'game-share'>} game-share - The player pressed Share. `detail` has `game`, `text` and `url`. Cancel it to share in your own way.
+ * @fires {ArcadeEvent<'score-posted'>} score-posted - The server has stored a score. `detail` has `game`, `score`, `players`, and `rank`, which is that of the player's best.
  * @fires {ArcadeEvent<'status-change'>} status-change - `status` changed. `detail` has `game` and `status`.
  *
  * @slot - A caption, shown under the game.
@@ -73,6 +74,7 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @csspart stars - The stars of the level in play.
  * @csspart levels - The button that opens the list of levels.
  * @csspart expand - The button that fills the screen, and leaves it.
+ * @csspart post - The button that sends a score to a shared board.
  * @csspart share - The button that shares the result.
  *
  * @cssprop --arcade-background - The colour of the frame, and of the playfield's backdrop.

@@ -29,6 +29,7 @@ export interface Details {
     day?: number;
   };
   'game-share': { text: string; url: string };
+  'score-posted': { score: number; rank: number | null; players: number };
   'status-change': { status: Status };
 }
 

@@ -8,5 +8,5 @@ export function shared<Value>(name: string, create: () => Value): Value {
   return (page[Symbol.for(`arcade-elements.${name}`)] ??= create());
 }
 
-/** Tells every game on the page that a `language` was added, or that `storage` was written. */
+/** Tells every game on the page that a `language` or an `add-on` was added, or that `storage` was written. */
 export const news = (): EventTarget => shared('news', () => new EventTarget());

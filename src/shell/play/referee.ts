@@ -8,7 +8,7 @@ import type { Details, EventQueue, Status } from '../element/events.js';
 import type { Game } from '../game.js';
 import { fixedSeed, randomId } from './seed.js';
 import { Session, type Services, type Show } from './session.js';
-import { ORDINARY, type Terms } from './terms.js';
+import { isOrdinary, ORDINARY, type Terms } from './terms.js';
 
 const TICKS_A_COUNT = 36;
 /** Three, two, one. */
@@ -18,6 +18,8 @@ const COUNTDOWN_TICKS = 3 * TICKS_A_COUNT;
 export interface PlayListener {
   /** Whether a new game with this seed may not begin. */
   forbids?(seed: string | null): boolean;
+  /** The seed of the next ordinary game, where it has one to deal. */
+  deals?(): string | undefined;
   started?(session: Session, isResumed: boolean): void;
   happened?(session: Session, happening: Happening): void;
   goalReached?(session: Session): void;
@@ -89,7 +91,7 @@ export class Referee implements Show {
   }
 
   mayBegin(terms = this.#usualTerms): boolean {
-    const seed = terms.seed ?? fixedSeed(this.needs.config(terms));
+    const seed = this.#seedOn(terms);
     return !this.#listeners.some((listener) => listener.forbids?.(seed));
   }
 
@@ -222,13 +224,19 @@ export class Referee implements Show {
     if (!session) return false;
     const isReshaped = (): boolean => sizeText(config) !== sizeText(session.run.config);
     if (!isChecked && (this.#differs(session, config) || isReshaped())) return false;
-    return (this.#terms.seed ?? fixedSeed(config) ?? session.run.seed) === session.run.seed;
+    return (this.#seedOn(this.#terms) ?? session.run.seed) === session.run.seed;
+  }
+
+  /** `null` where any will do. */
+  #seedOn(terms: Terms): string | null {
+    const dealt = this.#listeners.map((listener) => listener.deals?.()).find(Boolean);
+    return (isOrdinary(terms) ? dealt : terms.seed) ?? fixedSeed(this.needs.config(terms));
   }
 
   #deal(): void {
     const terms = this.#terms;
     const config = this.needs.config(terms);
-    const seed = terms.seed ?? fixedSeed(config) ?? randomId();
+    const seed = this.#seedOn(terms) ?? randomId();
     this.#seat(new Run(this.needs.game.rules, config, seed), terms);
   }
 

@@ -50,7 +50,8 @@ export function renderRecap(model: Model, recap: RecapModel, actions: Actions): 
 export function renderEnd(model: Model, end: EndModel, actions: Actions): TemplateResult {
   const { words } = model;
   const side = model.added('end-side');
-  const leaders = end.rows.length ? renderLeaders(words, end, actions) : nothing;
+  const [table] = model.added('end-table');
+  const leaders = table ?? (end.rows.length ? renderLeaders(words, end, actions) : nothing);
   return html`<div
     part="overlay"
     class="overlay veil end ${end.isArriving ? 'arriving' : ''}"

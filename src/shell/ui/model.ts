@@ -13,7 +13,7 @@ import type { Toast } from './notices.js';
  */
 export type Spot =
   | ('buttons' | 'score' | 'field' | 'notice' | 'ready' | 'start' | 'pause-top' | 'pause')
-  | ('end-top' | 'end' | 'end-side' | 'end-corner' | 'end-buttons' | 'end-footer')
+  | ('end-top' | 'end' | 'end-side' | 'end-corner' | 'end-buttons' | 'end-footer' | 'end-table')
   | ('recap-top' | 'recap' | 'recap-buttons' | 'recap-footer');
 
 export interface Model {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { setAttributes } from '../../embed/attributes.js';
+import { previewWarnings, setAttributes } from '../../embed/attributes.js';
 import type { ArcadeElement } from '../../../shell/element/element.js';
 import { catalogue, type GameInfo } from './catalogue.js';
 import { loadGame } from './scripts.js';
@@ -40,7 +40,7 @@ function createGame(page: Document, tag: string, onRead: PreviewProps['onRead'])
   // Some warnings come late, such as one for an image that fails.
   element.addController({
     hostUpdated() {
-      const reading = { config: element.config, warnings: element.warnings };
+      const reading = { config: element.config, warnings: previewWarnings(element) };
       const text = JSON.stringify(reading);
       if (text !== last) onRead(reading);
       last = text;

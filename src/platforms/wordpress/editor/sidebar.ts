@@ -13,12 +13,14 @@ const PANELS = {
   rules: __('Rules', 'arcade-elements'),
   daily: __('Daily game', 'arcade-elements'),
   goal: __('Goal', 'arcade-elements'),
+  shared: __('Leader board', 'arcade-elements'),
   player: __('For the player', 'arcade-elements'),
 };
 
 function panelOf({ attribute, common, cosmetic }: SettingEntry): keyof typeof PANELS {
   if (attribute.startsWith('goal')) return 'goal';
   if (/^(background|art|accent|font|(intro|win|lose)-text)$/.test(attribute)) return 'brand';
+  if (['server', 'leaderboard'].includes(attribute)) return 'shared';
   if (['seed', 'time-zone', 'since', 'attempts'].includes(attribute)) return 'daily';
   if (['expand', 'sound', 'storage', 'progress', 'menu', 'share-text'].includes(attribute))
     return 'player';

@@ -42,7 +42,7 @@ function prepare_tags( $html ) {
 	}
 	$prepare = function ( array $found ): string {
 		[ $opening, $tag, $attributes ] = $found;
-		enqueue_game( strtolower( $tag ), parse_attributes( $attributes )['lang'] ?? '' );
+		enqueue_game( strtolower( $tag ), parse_attributes( $attributes ) );
 		$is_self_closed = preg_match( '~(^|[\s"\'])/$~', $attributes );
 		return $is_self_closed ? "<$tag" . substr( $attributes, 0, -1 ) . "></$tag>" : $opening;
 	};

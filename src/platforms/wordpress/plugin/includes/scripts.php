@@ -29,20 +29,23 @@ function enqueue( string $name, string $file ): void {
 
 /** Before 6.3, WordPress knows no `strategy`, and takes the whole array to mean the footer. */
 function defer_script( $tag, $handle ) {
-	$is_for_visitors = preg_match( '/^arcade-elements-(locale-\w+|' . name_pattern() . ')$/', $handle );
+	$is_for_visitors = preg_match( '/^arcade-elements-(online|locale-\w+|' . name_pattern() . ')$/', $handle );
 	return $is_for_visitors ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
 }
 
-/** `$lang` is the game's own language, where it has one. */
-function enqueue_game( string $tag, string $lang = '' ): void {
+/** @param array $attributes The game's own, by name. */
+function enqueue_game( string $tag, array $attributes ): void {
 	// An excerpt is made by rendering the whole post and then stripping its tags.
 	if ( doing_filter( 'get_the_excerpt' ) || is_admin() ) {
 		return;
 	}
 	// The language goes first, so that the game never shows in English.
-	$code = language_code( trim( $lang ) ?: get_locale() );
+	$code = language_code( trim( $attributes['lang'] ?? '' ) ?: get_locale() );
 	if ( in_array( $code, languages(), true ) ) {
 		enqueue( "locale-$code", "locales/$code.js" );
+	}
+	if ( ! empty( $attributes['server'] ) ) {
+		enqueue( 'online', 'games/online.js' );
 	}
 	enqueue( $tag, "games/$tag.js" );
 	enqueue_placeholder_style();

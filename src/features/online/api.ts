@@ -1,0 +1,73 @@
+// Requests to one board. Only data is ever fetched, and never with a cookie.
+import {
+  PLAYER_HEADER,
+  type Lobby,
+  type Post,
+  type Posted,
+  type Refused,
+} from '../../protocol/play.js';
+
+const PATIENCE_MS = 6000;
+/** A recording has to be sent, wait its turn and be played. */
+const POST_PATIENCE_MS = 20_000;
+
+/** What no answer, or an answer from something else, counts as. */
+const SILENCE: Refused = { code: 'busy', error: 'The server does not answer.' };
+
+export const isRefused = (answer: object): answer is Refused => 'error' in answer;
+
+/** Whether the same request may fare better later. */
+export const isPassing = ({ code }: Refused): boolean =>
+  ['busy', 'fault', 'rate', 'early'].includes(code);
+
+export class Api {
+  /** `address` is that of the board. */
+  constructor(private readonly address: string) {}
+
+  /** A visitor who has never played here has no key, and sends none. */
+  lobby(key?: string): Promise<Lobby | Refused> {
+    return this.#ask('GET', 'lobby', key);
+  }
+
+  register(key: string, ticket: string): Promise<Lobby | Refused> {
+    return this.#ask('POST', 'runs', key, { ticket });
+  }
+
+  post(key: string, post: Post): Promise<Posted | Refused> {
+    return this.#ask('POST', 'scores', key, post, POST_PATIENCE_MS);
+  }
+
+  withdraw(key: string): Promise<Lobby | Refused> {
+    return this.#ask('DELETE', 'me', key);
+  }
+
+  async #ask<Answer extends Lobby | Posted>(
+    method: string,
+    route: string,
+    key?: string,
+    body?: object,
+    patience = PATIENCE_MS,
+  ): Promise<Answer | Refused> {
+    try {
+      const response = await fetch(`${this.address}/${route}`, {
+        method,
+        headers: {
+          ...(key && { [PLAYER_HEADER]: key }),
+          ...(body && { 'Content-Type': 'application/json' }),
+        },
+        body: body && JSON.stringify(body),
+        credentials: 'omit',
+        // The server has no need to know which page this is.
+        referrerPolicy: 'strict-origin',
+        signal: AbortSignal.timeout(patience),
+      });
+      const answer = (await response.json()) as Answer & Refused;
+      const isOurs = response.ok
+        ? Array.isArray(answer.standing.rows)
+        : answer.code && answer.error;
+      return isOurs ? answer : SILENCE;
+    } catch {
+      return SILENCE;
+    }
+  }
+}

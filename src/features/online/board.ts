@@ -1,0 +1,97 @@
+import type { Deal, Lobby, Posted, Refused, Standing } from '../../protocol/play.js';
+import type { Access } from '../../shell/storage/store.js';
+import { Api, isRefused } from './api.js';
+import { Outbox, type Report } from './outbox.js';
+import { Wallet } from './wallet.js';
+
+/** How old a table may be before a return to the page reads it again. */
+const STALE_MS = 60_000;
+
+export interface BoardListener {
+  changed: () => void;
+  answered: Report;
+}
+
+/** One board on one server, as far as this page knows it. */
+export class Board {
+  /** As it was last heard. */
+  lobby?: Lobby;
+  /** Why the last request for it failed, if it did. */
+  fault?: Refused;
+  readonly wallet: Wallet;
+  readonly outbox: Outbox;
+  readonly #api: Api;
+  #heardAt = 0;
+  /** Answers may arrive out of order, and only the one that was asked for last is true. */
+  #requests = 0;
+  #isAsking = false;
+
+  constructor(
+    readonly address: string,
+    access: Access,
+    private readonly listener: BoardListener,
+  ) {
+    this.#api = new Api(address);
+    this.wallet = new Wallet(address, access);
+    this.outbox = new Outbox(this.#api, this.wallet, (id, outcome) => this.#answered(id, outcome));
+  }
+
+  get standing(): Standing | undefined {
+    return this.lobby?.standing;
+  }
+
+  /** For the next game. */
+  get deal(): Deal | undefined {
+    const deal = this.lobby?.deal;
+    return deal && Date.now() - this.#heardAt < deal.freshFor * 1000 ? deal : undefined;
+  }
+
+  get isStale(): boolean {
+    if (this.#isAsking) return false;
+    return !!this.fault || !this.deal || Date.now() - this.#heardAt > STALE_MS;
+  }
+
+  async refresh(): Promise<void> {
+    await this.#hear(this.#api.lobby(this.wallet.key));
+  }
+
+  /** Makes a run of a ticket, and gets the next deal. Returns why not, if the server says no. */
+  async register(ticket: string, seed: string): Promise<Refused | undefined> {
+    if (this.lobby?.deal?.ticket === ticket) this.lobby.deal = null;
+    this.wallet.keepRun(ticket, seed);
+    const refused = await this.#hear(this.#api.register(this.wallet.ensureKey(), ticket));
+    if (refused) await this.refresh();
+    return refused;
+  }
+
+  /** Returns whether it worked. */
+  async withdraw(): Promise<boolean> {
+    this.wallet.dropLetters(this.wallet.letters.map(([id]) => id));
+    return !(await this.#hear(this.#api.withdraw(this.wallet.ensureKey())));
+  }
+
+  async #hear(asked: Promise<Lobby | Refused>): Promise<Refused | undefined> {
+    const request = ++this.#requests;
+    this.#isAsking = true;
+    const answer = await asked;
+    const refused = isRefused(answer) ? answer : undefined;
+    if (request !== this.#requests) return refused;
+    this.#isAsking = false;
+    this.fault = refused;
+    if (!isRefused(answer)) {
+      this.lobby = answer;
+      this.#heardAt = Date.now();
+    }
+    this.listener.changed();
+    return refused;
+  }
+
+  #answered(id: string, outcome: Posted | Refused): void {
+    if (!isRefused(outcome)) {
+      if (this.lobby) this.lobby.standing = outcome.standing;
+      // An answer that is still on its way would put the older table back.
+      void this.refresh();
+    }
+    this.listener.answered(id, outcome);
+  }
+}

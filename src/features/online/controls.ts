@@ -1,0 +1,90 @@
+import { html, type TemplateResult } from 'lit';
+import { NAME_LENGTH } from '../../protocol/play.js';
+import type { Words } from '../../shell/text/language.js';
+import { button } from '../../shell/ui/buttons.js';
+import { figure, label } from '../../shell/ui/figures.js';
+import { CHECK, icon, TROPHY } from '../../shell/ui/icons.js';
+
+const SEND = 'M12 19V5.5M6 11l6-6 6 6';
+const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
+
+export const renderNews = (text: string, style = ''): TemplateResult =>
+  html`<p class="aside news ${style}" .textContent=${text}></p>`;
+
+export interface PostForm {
+  name: string;
+  /** A message's key. */
+  note: string;
+  rename: (name: string) => void;
+  focus: () => void;
+  post: () => void;
+}
+
+/** Not a `<form>`, which a sandboxed frame may forbid. */
+export function renderPostForm(
+  words: Words,
+  { name, note, rename, focus, post }: PostForm,
+): TemplateResult {
+  const prompt = words.text('yourName');
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // The focus is about to move, and this press must not follow it.
+    event.preventDefault();
+    post();
+  };
+  // As an attribute, the value leaves alone what is being typed.
+  return html`<div class="entry">
+    <input
+      dir="auto"
+      autocomplete="off"
+      enterkeyhint="send"
+      maxlength=${NAME_LENGTH}
+      aria-label=${prompt}
+      placeholder=${prompt}
+      value=${name}
+      @input=${({ target }: Event) => rename((target as HTMLInputElement).value)}
+      @keydown=${onKey}
+    />
+    ${button(words, focus, { label: 'post', icon: SEND, style: 'plain', part: 'post', run: post })}
+    ${renderNews(words.text(note), note === 'postForCode' ? 'good' : '')}
+  </div>`;
+}
+
+export function renderCode(
+  words: Words,
+  code: string,
+  isCopied: boolean,
+  copy: () => void,
+): TemplateResult {
+  return html`<div class="code">
+    ${label(words.text('prizeCode'))}
+    <button
+      part="button"
+      class="copy"
+      title=${words.text(isCopied ? 'goalCopied' : 'goalCopy')}
+      @click=${copy}
+    >
+      <span translate="no" dir="auto" .textContent=${code}></span>${icon(isCopied ? CHECK : COPY)}
+    </button>
+  </div>`;
+}
+
+/** Opens the table, and shows the score at its top. */
+export function renderOpener(
+  words: Words,
+  toBeat: number | undefined,
+  open: () => void,
+): TemplateResult {
+  const score = toBeat
+    ? html`<span>${label(words.text('boardToBeat'))} ${figure(words.number(toBeat))}</span>`
+    : '';
+  return html`<button
+    part="button"
+    class="plain opener"
+    data-action="board"
+    title=${words.text('board')}
+    @click=${open}
+  >
+    ${icon(TROPHY)}<i class="unseen">${words.text('board')}</i>${score}
+  </button>`;
+}

@@ -1,0 +1,27 @@
+export const messages = {
+  board: 'Leader board',
+  boardPlayers: { one: '{count} player', other: '{count} players' },
+  boardToBeat: 'To beat',
+  boardEmpty: 'No scores yet. Be the first!',
+  post: 'Post',
+  postNote: 'Everyone will see your name and score',
+  postForCode: 'Post your score to get your prize code',
+  posting: 'Posting…',
+  postKept: 'The leader board is unavailable. Your score is kept, and will be sent later',
+  posted: 'Posted! You are #{rank} of {players}',
+  postedBest: 'Posted. Your best, {score}, is #{rank} of {players}',
+  postedHidden: 'Your entry is not shown on the leader board',
+  nameHeld: 'Others will see your name once it is approved',
+  prizeCode: 'Your prize code',
+  withdraw: 'Remove my entry',
+  askWithdraw: 'Remove your name and scores from this leader board?',
+  withdrawn: 'Your entry was removed',
+  boardUnavailable: 'The leader board is unavailable',
+  boardMissed: 'The leader board was unavailable when this game began',
+  boardOpens: 'The leader board opens {date}',
+  boardClosed: 'The leader board is closed',
+  boardNoAttempts: 'No attempts left on the leader board',
+  boardOtherGame: 'This game does not count for the leader board',
+};
+
+export type MessageKey = keyof typeof messages;

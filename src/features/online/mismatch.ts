@@ -1,0 +1,43 @@
+import type { Lobby } from '../../protocol/play.js';
+import { differingRules } from '../../protocol/rules.js';
+import type { RecordedSettings } from '../../recording/format.js';
+import type { Rulebook } from '../../recording/rulebook.js';
+import { recordSettings } from '../../recording/settings.js';
+import type { CommonConfig } from '../../settings/common.js';
+import { isDaily } from '../../settings/days.js';
+import { excerpt, hyphenate } from '../../settings/text.js';
+
+function describe(name: string, here: unknown, there: unknown): string {
+  const text = (value: unknown): string => {
+    if (typeof value === 'boolean') return value ? 'on' : 'off';
+    return value === undefined || value === null
+      ? 'not set'
+      : `"${excerpt(String(value as string))}"`;
+  };
+  return `${hyphenate(name)} is ${text(here)} here, and ${text(there)} on the board`;
+}
+
+/** Each way in which a page's game is not the board's, so that its scores cannot compete. */
+export function mismatches(game: Rulebook, config: CommonConfig, lobby: Lobby): string[] {
+  if (lobby.game !== game.tag) return [`the board is for <${excerpt(lobby.game)}>`];
+  const dealing = (seed: string | null, timeZone: string): RecordedSettings => ({
+    ...(seed !== null && { seed }),
+    ...(seed === 'daily' && { timeZone }),
+  });
+  const here = {
+    ...recordSettings(game, config),
+    ...dealing(isDaily(config) ? 'daily' : config.seed, config.timeZone),
+  };
+  const there = { ...lobby.settings, ...dealing(lobby.seed, lobby.timeZone) };
+  return (
+    differingRules(here, there)
+      // A newer server may know of more, and judges those by itself.
+      .filter((name) => name in game.settings.declared)
+      .map((name) => describe(name, here[name], there[name]))
+  );
+}
+
+/** What does not keep a score off the board, but would mislead a player. */
+export function falsePromises({ goal }: CommonConfig, { prizeGoal }: Lobby): string[] {
+  return prizeGoal === null || prizeGoal === goal ? [] : [describe('goal', goal, prizeGoal)];
+}

@@ -1,0 +1,89 @@
+import type { Posted, Refused } from '../../protocol/play.js';
+import { isPassing, isRefused, type Api } from './api.js';
+import type { Letter, Wallet } from './wallet.js';
+
+const FIRST_WAIT_SECONDS = 3;
+const LONGEST_WAIT_SECONDS = 300;
+
+/** Hears what came of each try at a letter, by its id. */
+export type Report = (id: string, outcome: Posted | Refused) => void;
+
+/** Sends the scores that the player has posted, and keeps each until the server has answered. */
+export class Outbox {
+  #isSending = false;
+  #isOn = false;
+  #timerId = 0;
+  #wait = FIRST_WAIT_SECONDS;
+
+  constructor(
+    private readonly api: Api,
+    private readonly wallet: Wallet,
+    private readonly report: Report,
+  ) {}
+
+  add(letter: Letter): string {
+    const id = this.wallet.keepLetter(letter);
+    this.start();
+    return id;
+  }
+
+  /** Tries at once, and again from time to time for as long as anything waits. */
+  start(): void {
+    this.#isOn = true;
+    clearTimeout(this.#timerId);
+    if (!this.#isSending) void this.#sendAll();
+  }
+
+  stop(): void {
+    this.#isOn = false;
+    clearTimeout(this.#timerId);
+  }
+
+  async #sendAll(): Promise<void> {
+    const tried = new Set<string>();
+    const next = (): [string, Letter] | undefined =>
+      this.wallet.letters.find(([id]) => !tried.has(id));
+    const waits: number[] = [];
+    this.#isSending = true;
+    for (let waiting; this.#isOn && (waiting = next());) {
+      const [id, letter] = waiting;
+      tried.add(id);
+      const outcome = await this.#send(id, letter);
+      // Another tab has seen to it, or the player has withdrawn.
+      const isSettled = !this.wallet.hasLetter(id);
+      if (isRefused(outcome) && isPassing(outcome)) waits.push(outcome.retryAfter ?? this.#wait);
+      else this.wallet.dropLetters([id]);
+      if (!isSettled) this.report(id, outcome);
+    }
+    this.#isSending = false;
+    this.#wait = waits.length ? Math.min(2 * this.#wait, LONGEST_WAIT_SECONDS) : FIRST_WAIT_SECONDS;
+    // A little apart, so that a server which comes back is not met by everyone at once.
+    const delay = (Math.min(...waits) + Math.random()) * 1000;
+    if (waits.length && this.#isOn) this.#timerId = setTimeout(() => this.start(), delay);
+  }
+
+  async #send(id: string, letter: Letter): Promise<Posted | Refused> {
+    const { api, wallet } = this;
+    const { name, recording, score } = letter;
+    const key = wallet.ensureKey();
+    const ticket = letter.ticket ?? (await this.#fetchTicket(id, letter));
+    if (typeof ticket !== 'string') return ticket;
+    const answer = await api.post(key, { ticket, name, recording });
+    if (!isRefused(answer) || answer.code !== 'posted') return answer;
+    // It had arrived after all, and only the answer was lost.
+    const lobby = await api.lobby(key);
+    return isRefused(lobby) ? lobby : { score, standing: lobby.standing };
+  }
+
+  async #fetchTicket(id: string, letter: Letter): Promise<string | Refused> {
+    const lobby = await this.api.lobby(this.wallet.key);
+    if (isRefused(lobby)) return lobby;
+    const { deal, attemptsLeft } = lobby;
+    if (deal?.seed !== letter.seed) {
+      const code = deal ? 'expired' : attemptsLeft === 0 ? 'attempts' : 'closed';
+      return { code, error: 'The board does not deal this game now.' };
+    }
+    if (this.wallet.hasLetter(id)) this.wallet.keepLetter({ ...letter, ticket: deal.ticket }, id);
+    return deal.ticket;
+  }
+}

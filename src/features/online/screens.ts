@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Outlets } from '../../shell/feature.js';
+import { isOrdinary } from '../../shell/play/terms.js';
+import { Handing } from '../../shell/ui/handing.js';
+import type { PanelModel, Spot } from '../../shell/ui/model.js';
+import { tellBeforePlay } from '../../shell/ui/placard.js';
+import { isRefused } from './api.js';
+import type { Contest } from './contest.js';
+import { renderCode, renderNews, renderOpener, renderPostForm } from './controls.js';
+import { renderTable, type TableActions } from './table.js';
+
+export type ScreensNeeds = Pick<
+  Outlets,
+  'host' | 'game' | 'referee' | 'services' | 'words' | 'preferences' | 'focus' | 'openPanel'
+>;
+
+/** What a contest adds to the start and end screens. */
+export class Screens {
+  readonly #handing: Handing;
+  readonly #actions: TableActions;
+
+  constructor(
+    private readonly needs: ScreensNeeds,
+    private readonly contest: Contest,
+  ) {
+    const { host, services, words, focus } = needs;
+    this.#handing = new Handing(host, () => services.announce(words.text('goalCopied')));
+    this.#actions = { focus, withdraw: () => contest.askToWithdraw() };
+  }
+
+  render(spot: Spot): unknown {
+    const { game, referee } = this.needs;
+    if (spot === 'end') return [this.#renderEntry() ?? nothing, this.#renderCode()];
+    if (spot === 'end-table') return this.#renderTable();
+    if (referee.status !== 'ready') return undefined;
+    if (spot === 'ready' || spot === 'recap-buttons') return this.#renderOpener();
+    // A recap has no next game to warn about.
+    const obstacle =
+      spot !== 'recap' && isOrdinary(referee.terms) ? this.contest.obstacle : undefined;
+    const news = this.contest.news ?? obstacle;
+    return news && tellBeforePlay(game, spot, news);
+  }
+
+  #renderOpener(): TemplateResult | undefined {
+    const { words, openPanel } = this.needs;
+    const { lobby } = this.contest;
+    const open = (): void => openPanel(() => this.#describePanel());
+    return lobby && renderOpener(words, lobby.standing.rows[0]?.score, open);
+  }
+
+  #describePanel(): PanelModel {
+    const news = this.contest.news ?? this.contest.obstacle;
+    return {
+      title: this.needs.words.text('board'),
+      content: html`<div class="standings">
+        ${news ? renderNews(news) : nothing} ${this.#renderCode()} ${this.#renderTable()}
+      </div>`,
+    };
+  }
+
+  #renderTable(): TemplateResult | undefined {
+    const { lobby } = this.contest;
+    return lobby && renderTable(this.needs.words, lobby.standing, this.#actions);
+  }
+
+  #renderCode(): unknown {
+    const { words } = this.needs;
+    const code = this.contest.board.standing?.prize;
+    if (!code) return nothing;
+    const handing = this.#handing;
+    const copy = (): void => void handing.hand(code, false);
+    return html`${renderCode(words, code, handing.isCopied, copy)}
+    ${handing.isCopied ? nothing : handing.render(words.text('prizeCode'), '')}`;
+  }
+
+  /** The way to post the game just played, or what has come of that. */
+  #renderEntry(): TemplateResult | undefined {
+    const { referee, words } = this.needs;
+    const { entrant, exclusion, news } = this.contest;
+    if (entrant?.letter) {
+      const { outcome } = entrant;
+      const isPosted = !!outcome && !isRefused(outcome) && !!this.contest.board.standing?.own;
+      return renderNews((outcome && news) ?? words.text('posting'), isPosted ? 'good' : '');
+    }
+    if (exclusion) return renderNews(exclusion);
+    return referee.session.score > 0 ? this.#renderForm() : undefined;
+  }
+
+  #renderForm(): TemplateResult {
+    const { host, game, referee, words, preferences, focus } = this.needs;
+    const { lobby, entrant, board } = this.contest;
+    const isOwedCode =
+      !lobby?.standing.prize && referee.session.run.topScore >= (lobby?.prizeGoal ?? Infinity);
+    const name = (): string => preferences.latest('name') ?? '';
+    return renderPostForm(words, {
+      name: name(),
+      note: board.fault || !lobby ? 'boardUnavailable' : isOwedCode ? 'postForCode' : 'postNote',
+      rename: (typed) => preferences.choose('name', typed),
+      focus,
+      post: () => {
+        entrant!.post(game, name());
+        host.requestUpdate();
+      },
+    });
+  }
+}

@@ -1,0 +1,148 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 3px 6px;
+    width: min(100cqw - 24px, 300px);
+    margin-top: 4px;
+  }
+  .arriving .entry {
+    animation: inherit;
+  }
+  .entry input {
+    padding-inline: 14px;
+    border-radius: var(--round);
+  }
+  .entry button.plain {
+    padding-inline: 12px 18px;
+    border-width: 0;
+    background-color: var(--text);
+    color: var(--frame);
+  }
+  .entry button[aria-disabled]:hover {
+    background-color: var(--quiet);
+  }
+  .news {
+    grid-column: 1 / -1;
+    font-size: 13px;
+    line-height: 1.25;
+  }
+  .entry .news {
+    font-size: 12px;
+  }
+  .news.good {
+    color: var(--accent-ink);
+    font-weight: 800;
+  }
+  .summary > .good {
+    font-size: 16px;
+  }
+  .code {
+    display: grid;
+    justify-items: center;
+    gap: 2px;
+    overflow-wrap: anywhere;
+  }
+  .opener.plain {
+    gap: 6px;
+    padding-inline: 9px;
+  }
+  .opener span {
+    line-height: 1;
+    text-align: start;
+  }
+  .opener :is(.label, b) {
+    display: block;
+    font-size: 15px;
+  }
+  .opener .label {
+    font-size: 10px;
+  }
+  .opener svg {
+    fill: #ffd54a;
+    stroke: #c98a10;
+  }
+  .beside .bar .opener {
+    flex-direction: column;
+    gap: 0;
+    height: auto;
+    min-height: 44px;
+    padding: 4px 6px;
+    border-radius: min(16px, var(--round));
+  }
+  .beside .bar .opener span {
+    text-align: center;
+  }
+  .shared ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .shared li {
+    display: flex;
+  }
+  .shared li > .label {
+    flex: none;
+    min-width: 20px;
+    text-align: center;
+  }
+  .shared bdi {
+    min-width: 0;
+    margin-inline-end: auto;
+  }
+  .shared li .medal {
+    border-radius: var(--round);
+    color: #3a2a05;
+    font-weight: 800;
+    line-height: 20px;
+  }
+  .place-1 {
+    background: #ffd54a;
+  }
+  .place-2 {
+    background: #d5dbe6;
+  }
+  .place-3 {
+    background: #eeb283;
+  }
+  .shared .own {
+    height: 32px;
+    box-shadow: inset 0 0 0 2px var(--accent);
+    font-weight: 800;
+  }
+  .shared .apart {
+    position: relative;
+    margin-top: 14px;
+  }
+  .shared .apart::before {
+    content: '';
+    position: absolute;
+    inset: -9px 44% auto;
+    border-top: 3px dotted var(--quiet);
+  }
+  .shared .aside {
+    justify-self: center;
+    padding-block: 6px;
+    font-size: 13px;
+  }
+  .leaders.shared {
+    grid-auto-rows: max-content;
+  }
+  .standings {
+    display: grid;
+    justify-items: center;
+    gap: 8px;
+    width: 100%;
+    text-align: center;
+  }
+  .standings .leaders {
+    width: min(100%, 400px);
+    max-width: none;
+    max-height: none;
+  }
+  .standings li {
+    min-height: 32px;
+  }
+`;
