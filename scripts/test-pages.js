@@ -8,7 +8,9 @@ const only = new RegExp(process.env.ONLY ?? '');
 const files = readdirSync(inRoot(folder))
   .filter((file) => file.endsWith('.test.js') && only.test(file))
   .map((file) => `${folder}/${file}`);
-const flags = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
+// After the folder come flags of Node's own, which win over these.
+const usual = ['--import', 'tsx', '--test', '--test-concurrency=1', '--test-reporter=spec'];
+const flags = [...usual, ...process.argv.slice(3)];
 const { status } = spawnSync(process.execPath, [...flags, ...files], {
   cwd: root,
   stdio: 'inherit',

@@ -38,7 +38,7 @@ class BoardPage extends Panel {
         </div>
       </div>
       ${this.renderProblem()}
-      <div class="columns">
+      <div class="columns ${board.players ? '' : 'unplayed'}">
         <div>
           ${board.heldNames ? html`<held-names class="card" .board=${board}></held-names>` : nothing}
           <board-scores class="card" .board=${board}></board-scores>

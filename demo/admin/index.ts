@@ -28,7 +28,7 @@ class OwnerApp extends LightElement {
     return html`<header class="masthead">
         <a class="brand" href="#">
           <img src="admin/icon.svg" alt="" width="26" height="26" />
-          Leader boards
+          <span>Leader boards</span>
         </a>
         ${isSignedIn() ? html`<button class="button small" @click=${signOut}>Sign out</button>` : nothing}
       </header>

@@ -166,6 +166,18 @@ describe('a post from a site generator', () => {
     });
   }
 
+  it('has online.js in Hugo only for a game with a server', async (test) => {
+    const posts = {
+      shared:
+        '{{< arcade game="fuzz-ball" server="https://games.example.com" leaderboard="cup" >}}',
+      alone: '{{< arcade fuzz-ball >}}',
+    };
+    const { run, read } = await hugoSite(test, posts);
+    run();
+    assert.match(read('shared'), /<script defer src="[^"]*arcade-elements\/online.js">/);
+    assert.doesNotMatch(read('alone'), /online.js/);
+  });
+
   it('is refused by Hugo when it names no real game', async (test) => {
     const { run } = await hugoSite(test, { typed: '{{< arcade game="pong" >}}' });
     assert.throws(run, /typed\.md.*no game called "pong"/);

@@ -102,7 +102,9 @@ export function useSite() {
     const used = pages.splice(0);
     await Promise.all(used.map((page) => page.context().close()));
     assert.deepEqual(
-      used.flatMap(({ errors, expectedErrors }) => errors.filter((text) => !expectedErrors?.test(text))),
+      used.flatMap(({ errors, expectedErrors }) =>
+        errors.filter((text) => !expectedErrors?.test(text)),
+      ),
       [],
     );
   });

@@ -201,6 +201,20 @@ for (const release of RELEASES) {
       assert.deepEqual(await pluginFiles(excerpts), []);
     });
 
+    it('adds online.js for a game with a server, however that is written', async () => {
+      for (const write of Object.values(WAYS)) {
+        const page = await view(write('color-blocks', { server: 'https://games.example.com' }));
+        assert.deepEqual((await pluginFiles(page)).sort(), [
+          'games/color-blocks.js',
+          'games/online.js',
+        ]);
+        assert.deepEqual(
+          await page.locator('color-blocks').evaluate(({ warnings }) => warnings),
+          [],
+        );
+      }
+    });
+
     it('defers its scripts, and versions them by their content', async () => {
       const page = await view('[fuzz-ball lang=de]');
       const scripts = await page

@@ -7,12 +7,12 @@ import type { CommonConfig } from '../../settings/common.js';
 import { isDaily } from '../../settings/days.js';
 import { excerpt, hyphenate } from '../../settings/text.js';
 
-function describe(name: string, here: unknown, there: unknown): string {
-  const text = (value: unknown): string => {
+type Value = RecordedSettings[string] | null | undefined;
+
+function describe(name: string, here: Value, there: Value): string {
+  const text = (value: Value): string => {
     if (typeof value === 'boolean') return value ? 'on' : 'off';
-    return value === undefined || value === null
-      ? 'not set'
-      : `"${excerpt(String(value as string))}"`;
+    return value === undefined || value === null ? 'not set' : `"${excerpt(String(value))}"`;
   };
   return `${hyphenate(name)} is ${text(here)} here, and ${text(there)} on the board`;
 }

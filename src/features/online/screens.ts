@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Outlets } from '../../shell/feature.js';
+import { windowOf } from '../../shell/page/controller.js';
 import { isOrdinary } from '../../shell/play/terms.js';
+import { SHORT_WINDOW } from '../../shell/ui/frame-size.js';
 import { Handing } from '../../shell/ui/handing.js';
 import type { PanelModel, Spot } from '../../shell/ui/model.js';
 import { tellBeforePlay } from '../../shell/ui/placard.js';
@@ -29,9 +31,16 @@ export class Screens {
   }
 
   render(spot: Spot): unknown {
-    const { game, referee } = this.needs;
-    if (spot === 'end') return [this.#renderEntry() ?? nothing, this.#renderCode()];
-    if (spot === 'end-table') return this.#renderTable();
+    const { host, game, referee } = this.needs;
+    if (spot === 'end' || spot === 'end-side') {
+      // On a phone on its side, there is no room for it above Play again.
+      const isBeside = windowOf(host).matchMedia(SHORT_WINDOW).matches;
+      const parts = [this.#renderEntry(), this.#renderCode()].filter(Boolean);
+      return isBeside === (spot === 'end-side') ? parts : undefined;
+    }
+    // The device's own table has a field for a name too, so it shows only where there is no post.
+    if (spot === 'end-table')
+      return this.#renderTable() ?? (this.contest.exclusion ? undefined : nothing);
     if (referee.status !== 'ready') return undefined;
     if (spot === 'ready' || spot === 'recap-buttons') return this.#renderOpener();
     // A recap has no next game to warn about.
@@ -66,7 +75,7 @@ export class Screens {
   #renderCode(): unknown {
     const { words } = this.needs;
     const code = this.contest.board.standing?.prize;
-    if (!code) return nothing;
+    if (!code) return undefined;
     const handing = this.#handing;
     const copy = (): void => void handing.hand(code, false);
     return html`${renderCode(words, code, handing.isCopied, copy)}

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { END_BUTTONS_MS } from '../../shell/ui/end-timing.js';
 
 export const styles = css`
   .entry {
@@ -7,10 +8,11 @@ export const styles = css`
     align-items: center;
     gap: 3px 6px;
     width: min(100cqw - 24px, 300px);
+    max-width: 100%;
     margin-top: 4px;
   }
-  .arriving .entry {
-    animation: inherit;
+  .arriving :is(.entry, .news) {
+    animation: arrive 0.2s ${END_BUTTONS_MS}ms backwards;
   }
   .entry input {
     padding-inline: 14px;
@@ -37,7 +39,7 @@ export const styles = css`
     color: var(--accent-ink);
     font-weight: 800;
   }
-  .summary > .good {
+  :is(.summary, .side) > .good {
     font-size: 16px;
   }
   .code {
@@ -76,21 +78,12 @@ export const styles = css`
   .beside .bar .opener span {
     text-align: center;
   }
-  .shared ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
   .shared li {
-    display: flex;
+    grid-template-columns: auto minmax(0, 1fr) auto;
   }
   .shared li > .label {
-    flex: none;
     min-width: 20px;
     text-align: center;
-  }
-  .shared bdi {
-    min-width: 0;
-    margin-inline-end: auto;
   }
   .shared li .medal {
     border-radius: var(--round);
@@ -144,5 +137,20 @@ export const styles = css`
   }
   .standings li {
     min-height: 32px;
+  }
+  @container (width >= 620px) {
+    .end .side {
+      display: flex;
+      flex-direction: column;
+      align-items: center;
+      max-height: 100%;
+    }
+    .end .side .shared {
+      flex: 0 1 auto;
+    }
+    .end > .shared {
+      /* Clear of the corner. */
+      margin-inline-end: 16px;
+    }
   }
 `;

@@ -15,14 +15,17 @@ export function parentOf(element: Element): Element | undefined {
 /** A controller that watches the page while its host is in it, and leaves nothing behind. */
 export abstract class PageController implements ReactiveController {
   #connection?: AbortController;
+  #isAdded = false;
 
   constructor(protected readonly host: ReactiveElement) {
+    // A host that is in a page calls back at once, before a subclass has its fields.
     host.addController(this);
+    this.#isAdded = true;
   }
 
   hostConnected(): void {
     // Until then there is nothing to keep current, and a page of games arrives in one task.
-    if (this.host.hasUpdated) this.#connect();
+    if (this.#isAdded && this.host.hasUpdated) this.#connect();
   }
 
   hostUpdate(): void {

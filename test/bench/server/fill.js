@@ -4,7 +4,7 @@ import { hashOf } from '../../../src/server/hash.ts';
 import { MAX_SCORE, TIES, WIDTHS } from '../../../src/server/store/ranks.ts';
 
 /** Returns the keys of 200 of the players, from all over the table. */
-export async function fill(db, count) {
+export async function fill(db, count, isPostgres) {
   // The sum of two remainders: a hump of 6,000 scores, with up to 350 ties in a million.
   await sql`insert into entries (board, period, player, name, held, state, score, position, date, recording)
     with recursive numbers(n) as (
@@ -26,5 +26,8 @@ export async function fill(db, count) {
       db,
     );
   }
+  // Or PostgreSQL would do this by itself, in the middle of a measure.
+  if (isPostgres)
+    for (const chore of [sql`vacuum analyze`, sql`checkpoint`]) await chore.execute(db);
   return keys;
 }

@@ -11,7 +11,7 @@ import { inRoot } from '../../../scripts/project.js';
 import { readEnvironment } from '../../../src/server/environment.ts';
 import { issueTicket } from '../../../src/server/runs/tickets.ts';
 import { findBoard } from '../../../src/server/store/boards.ts';
-import { openDatabase } from '../../../src/server/store/database.ts';
+import { isFile, openDatabase } from '../../../src/server/store/database.ts';
 import { record } from '../../bots/record.js';
 import { accepted } from '../../server/support/client.js';
 import { launch } from '../../server/support/instances.js';
@@ -63,7 +63,10 @@ async function openServer(scope, DATABASE_URL, players) {
   const server = await launch(scope, { DATABASE_URL, RATE_FACTOR: '1000000' });
   await server.board(GAME);
   const db = await openDatabase(DATABASE_URL, pino({ level: 'error' }));
-  const [keys, board] = [await fill(db, players), await findBoard(db, 'cup')];
+  const [keys, board] = [
+    await fill(db, players, !isFile(DATABASE_URL)),
+    await findBoard(db, 'cup'),
+  ];
   await db.destroy();
   return { ...server, keys, board, scores: `${server.url}/api/boards/cup/scores` };
 }
@@ -112,11 +115,11 @@ async function posting(server, pool, recording) {
     return { rate, times: await Promise.all(reads) };
   };
   const [alone, busy, quiet] = await inTurns([
-    () => rateOf(() => pool.run(json)),
+    withReads(() => rateOf(() => pool.run(json))),
     withReads(() => rateOf(post)),
     withReads(() => pause(SECONDS * 1000)),
   ]);
-  const [own, floor] = [median(busy.map(({ rate }) => rate)), median(alone)];
+  const [own, floor] = [busy, alone].map((rounds) => median(rounds.map(({ rate }) => rate)));
   const [slow, usual] = [busy, quiet].map((rounds) =>
     quantile(
       rounds.flatMap(({ times }) => times),
@@ -148,7 +151,14 @@ export async function server() {
     );
     const { WORKERS } = readEnvironment({});
     const filename = inRoot('test/bench/server/verifier.js');
-    const pool = new Piscina({ filename, minThreads: WORKERS, maxThreads: WORKERS, execArgv: [] });
+    // With the priority of the server's own workers.
+    const pool = new Piscina({
+      filename,
+      minThreads: WORKERS,
+      maxThreads: WORKERS,
+      execArgv: [],
+      niceIncrement: 10,
+    });
     scope.after(() => pool.destroy());
     const { recording } = await record(GAME.game, GAME.attributes, { seed: 'bench', seconds: 300 });
 

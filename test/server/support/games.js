@@ -23,7 +23,9 @@ export function playLadder(moves, seed, attributes) {
   return recordingOf(rulebook, run);
 }
 
-export const climb = (points) => Array(points).fill({ type: 'remove', cell: LADDER.board.length });
+/** Moves at the left. A board of one row gets an empty one above it. */
+export const climb = (moves, { board } = LADDER) =>
+  Array(moves).fill({ type: 'remove', cell: board.length });
 export const FINISH = { type: 'finish' };
 
 export const scoring = (points, seed, attributes) =>

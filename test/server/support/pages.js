@@ -1,6 +1,7 @@
 // Pages with a game on a board, in a real browser and against the real server.
 import { randomUUID } from 'node:crypto';
 import { clickField, documentOf, markup, shown, until, useSite } from '../../support/pages.js';
+import { TOKEN } from './client.js';
 import { useSqlite } from './databases.js';
 import { LADDER } from './games.js';
 import { serveHere } from './instances.js';
@@ -16,11 +17,17 @@ export function useBoards() {
   const site = useSite();
   site.serve = async (test, plan = {}) => {
     const server = await serveHere(test, await database.create());
-    await server.board(plan.game ? plan : { ...plan, attributes: { ...SHORT, ...plan.attributes } });
+    await server.board(
+      plan.game ? plan : { ...plan, attributes: { ...SHORT, ...plan.attributes } },
+    );
     return server;
   };
   /** A request that fails is logged by the browser, and is no fault of the page. */
-  site.visit = async (server, attributes = {}, { tag, head = ONLINE + GAME, prepare, ...options } = {}) => {
+  site.visit = async (
+    server,
+    attributes = {},
+    { tag, head = ONLINE + GAME, prepare, headers, ...options } = {},
+  ) => {
     const all = { ...(!tag && SHORT), server: server.url, leaderboard: 'cup', ...attributes };
     const page = await site.newPage({ reducedMotion: 'reduce', ...options });
     page.expectedErrors = /Failed to load resource/;
@@ -28,7 +35,7 @@ export function useBoards() {
     page.on('request', (request) => request.url().includes('/api/') && page.requests.push(request));
     await prepare?.(page);
     const html = documentOf(markup(tag ?? 'color-blocks', all), head);
-    await page.goto(site.add(`/board-${randomUUID()}.html`, html));
+    await page.goto(site.add(`/board-${randomUUID()}.html`, html, headers));
     return shown(page.locator(tag ?? 'color-blocks'));
   };
   return site;
@@ -55,7 +62,14 @@ export async function post(game, name) {
 }
 
 export const rowsOf = (game) =>
-  game.locator('.shared li').evaluateAll((rows) => rows.map((row) => row.textContent.trim().replace(/\s+/g, ' ')));
+  game
+    .locator('.shared li')
+    .evaluateAll((rows) => rows.map((row) => row.textContent.trim().replace(/\s+/g, ' ')));
 
 export const eventsOf = (game, wanted) =>
   game.page().evaluate((type) => window.events.filter((event) => event.type === type), wanted);
+
+export async function signIn(page, token = TOKEN) {
+  await page.getByLabel('Owner’s token').fill(token);
+  await page.keyboard.press('Enter');
+}
