@@ -115,7 +115,7 @@ class BoardEditor extends Panel {
       <label>
         <strong>At midnight in</strong>
         <select name="zone" @change=${(event: Event) => (this.#zone = valueOf(event))}>
-          ${[...new Set([zone, ...ZONES])].map((one) => html`<option .selected=${one === zone}>${one}</option>`)}
+          ${[...new Set([...ZONES, zone])].map((one) => html`<option .selected=${one === zone}>${one}</option>`)}
         </select>
       </label>
       <div class="pair">

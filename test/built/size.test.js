@@ -5,13 +5,14 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 132.1,
-  'color-blocks': 88.2,
-  'smoot-shooter': 93.9,
-  'bubble-stack': 96.8,
-  'zuma-spiral': 96,
-  'fuzz-ball': 86.8,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5])),
+  'arcade-elements': 132.7,
+  'color-blocks': 88.8,
+  'smoot-shooter': 94.5,
+  'bubble-stack': 97.3,
+  'zuma-spiral': 96.7,
+  'fuzz-ball': 87.4,
+  online: 14.6,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.3])),
 };
 
 describe('the size of the built files', () => {

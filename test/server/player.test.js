@@ -250,6 +250,7 @@ describe('a game on a board', () => {
       };
       await check();
       await finish(game);
+      await part(game, 'post').waitFor();
       await check();
       await part(game, 'post').click();
       await game.locator('.own').waitFor();
