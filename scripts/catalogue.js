@@ -26,6 +26,7 @@ function typeText({ form }) {
     number: 'number',
     colors: 'string[] | number',
     list: 'string[]',
+    pairs: 'string[][]',
   };
   return natural[form.control] ? `${natural[form.control]} | string` : 'string';
 }

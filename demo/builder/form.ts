@@ -15,6 +15,7 @@ import { framed } from './controls/frame.js';
 import { artControl, backgroundControl } from './controls/images.js';
 import { numberControl } from './controls/number.js';
 import { PAGE_FIELDS, renderPageFields } from './controls/page.js';
+import './controls/pairs.js';
 import { textControl } from './controls/text.js';
 import { entryOf, freshDraft } from './draft.js';
 import { configOf } from './reading.js';
@@ -26,6 +27,7 @@ const GROUPS = [
   'Your brand',
   'Rules',
   'Your own puzzle',
+  'A lesson',
   'Challenge and reward',
   'Leader board',
   'In your page',
@@ -38,6 +40,7 @@ function groupOf(setting: SettingEntry): (typeof GROUPS)[number] {
   if (/^(seed|time|timeZone|since|attempts|goal.*|shareText)$/.test(name))
     return 'Challenge and reward';
   if (name === 'server' || name === 'leaderboard') return 'Leader board';
+  if (name === 'pairs') return 'A lesson';
   if (isNotation(setting)) return 'Your own puzzle';
   return cosmetic ? 'In your page' : 'Rules';
 }
@@ -73,6 +76,8 @@ function control(field: Field): TemplateResult {
       return backgroundControl(field);
     case 'art':
       return artControl(field);
+    case 'pairs':
+      return html`<pairs-box .field=${field}></pairs-box>`;
     case 'board':
       return html`<board-painter .field=${field}></board-painter>${textArea(field, 'RRB/GGB')}`;
     default:

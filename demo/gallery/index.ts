@@ -14,6 +14,7 @@ import {
 } from '../widgets.js';
 import { sharedExhibit } from './shared.js';
 import { showCampaign } from './campaign.js';
+import { showLesson } from './lesson.js';
 
 const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
 const themes = ['auto', ...Object.keys(THEMES)].map(themeOption);
@@ -53,3 +54,4 @@ function show(theme: string): void {
 
 show('auto');
 showCampaign(document.getElementById('campaign')!);
+showLesson(document.getElementById('lesson')!);

@@ -5,6 +5,7 @@ import { challenge } from './challenge/index.js';
 import { daily } from './daily/index.js';
 import { expand } from './expand/index.js';
 import { levels } from './levels/index.js';
+import { pairs } from './pairs/index.js';
 import { prize } from './prize/index.js';
 import { progress } from './progress/index.js';
 import { replay } from './replay/index.js';
@@ -19,6 +20,7 @@ export const features: Feature[] = [
   challenge,
   branding,
   levels,
+  pairs,
   share,
   replay,
 ];

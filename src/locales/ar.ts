@@ -1,7 +1,16 @@
 // Arabic, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': 'صوّب على ما يطابقها وانقر',
+  'howTouch-pairs': 'اسحب نحو ما يطابقها وارفع إصبعك',
+  'rules-pairs':
+    'تتطابق القطع بالمعنى. أصب ما يطابق قطعتك لتزولا معًا، أو بدّلها بالتالية. وإن أخطأت ظهر لك الصواب.',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → للتصويب على ما يطابقها، والمسافة للإطلاق',
   howTouch: 'اسحب للتصويب وارفع إصبعك للإطلاق. طابق الألوان',
   howKeys: 'الأسهم للتصويب، والمسافة للإطلاق. طابق الألوان',
   swap: 'بدّل',
@@ -148,6 +157,8 @@ addTranslation('ar', {
   won: 'لقد فزت!',
   lost: 'انتهت اللعبة',
   draw: 'تعادل',
+  missed: 'أخطأت',
+  setsMet: 'في هذه اللعبة',
   largestGroup: 'أكبر مجموعة',
   longestCombo: 'أطول سلسلة',
   largestClaim: 'أكبر مساحة',
@@ -191,6 +202,11 @@ addTranslation('ar', {
     atGroup: '{color}، مجموعة من {count}. الصف {row}، العمود {column}',
     atLone: '{color}، منفرد. الصف {row}، العمود {column}',
     atEmpty: 'فارغ. الصف {row}، العمود {column}',
+    atFace: '{color}. الصف {row}، العمود {column}',
+    'howMouse-pairs': 'انقر بطاقة بجوار ما يطابقها',
+    'howTouch-pairs': 'المس بطاقة بجوار ما يطابقها',
+    'rules-pairs':
+      'تتطابق البطاقات بالمعنى. اختر بطاقة تلامس ما يطابقها فتزول المجموعة كلها. وإن لم تلامسه ظهر لك ما يطابقها.',
     'end-no-moves': 'لا مكعبات متطابقة متجاورة، فلا حركات',
     'end-moves': 'استنفدت كل حركاتك',
   },
@@ -234,6 +250,7 @@ addTranslation('ar', {
     'end-overflow': 'عبرت الفقاعات الخط',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: 'دوامة زوما',
     howMouse: 'انقر للإطلاق ومطابقة الألوان. الزر الأيمن للتبديل',
     howTouch: 'المس للإطلاق ومطابقة الألوان. المس الضفدع للتبديل',

@@ -1,7 +1,16 @@
 // German, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': 'Ziele auf das Gegenstück und klicke',
+  'howTouch-pairs': 'Ziele auf das Gegenstück und lass los',
+  'rules-pairs':
+    'Kugeln passen nach ihrer Bedeutung zusammen. Triff das Gegenstück deiner Kugel, und beide platzen, oder tausche sie gegen die nächste. Nach einem Fehlschuss siehst du die Lösung.',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → zielt aufs Gegenstück, Leertaste schießt',
   howTouch: 'Ziehen zielt, Loslassen schießt. Triff gleiche Farben',
   howKeys: '← → zielen, Leertaste schießt. Triff gleiche Farben',
   swap: 'Tauschen',
@@ -146,6 +155,8 @@ addTranslation('de', {
   won: 'Gewonnen!',
   lost: 'Spiel vorbei',
   draw: 'Unentschieden',
+  missed: 'Verfehlt',
+  setsMet: 'In diesem Spiel',
   largestGroup: 'Größte Gruppe',
   longestCombo: 'Längste Kombo',
   largestClaim: 'Größter Fang',
@@ -192,6 +203,11 @@ addTranslation('de', {
     atGroup: '{color}, Gruppe aus {count}. Zeile {row}, Spalte {column}',
     atLone: '{color}, einzeln. Zeile {row}, Spalte {column}',
     atEmpty: 'Leer. Zeile {row}, Spalte {column}',
+    atFace: '{color}. Zeile {row}, Spalte {column}',
+    'howMouse-pairs': 'Klicke eine Karte neben ihrem Gegenstück',
+    'howTouch-pairs': 'Tippe eine Karte neben ihrem Gegenstück',
+    'rules-pairs':
+      'Karten passen nach ihrer Bedeutung zusammen. Wähle eine, die ihr Gegenstück berührt, und die ganze Gruppe verschwindet. Sonst siehst du, was zu ihr passt.',
     'end-no-moves': 'Keine gleichen Blöcke berühren sich mehr',
     'end-moves': 'Du hast alle Züge verbraucht',
   },
@@ -238,6 +254,7 @@ addTranslation('de', {
     'end-overflow': 'Die Blasen haben die Linie überschritten',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: 'Zuma Spiral',
     howMouse: 'Klicke und triff gleiche Farben. Rechtsklick tauscht',
     howTouch: 'Tippe und triff gleiche Farben. Tippe zum Tauschen auf den Frosch',

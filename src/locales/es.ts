@@ -1,7 +1,16 @@
 // Spanish, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': 'Apunta a su pareja y haz clic',
+  'howTouch-pairs': 'Apunta a su pareja y suelta',
+  'rules-pairs':
+    'Las piezas se emparejan por su significado. Acierta a la pareja de la tuya y ambas estallan, o cámbiala por la siguiente. Si fallas, verás la respuesta.',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → apuntan a su pareja, Espacio dispara',
   howTouch: 'Arrastra para apuntar y suelta. Junta colores',
   howKeys: '← → apuntan, Espacio dispara. Junta colores',
   swap: 'Cambiar',
@@ -146,6 +155,8 @@ addTranslation('es', {
   won: '¡Has ganado!',
   lost: 'Fin de la partida',
   draw: 'Empate',
+  missed: 'Fallo',
+  setsMet: 'En esta partida',
   largestGroup: 'Mayor grupo',
   longestCombo: 'Mejor combo',
   largestClaim: 'Mayor captura',
@@ -192,6 +203,11 @@ addTranslation('es', {
     atGroup: '{color}, grupo de {count}. Fila {row}, columna {column}',
     atLone: '{color}, suelto. Fila {row}, columna {column}',
     atEmpty: 'Vacío. Fila {row}, columna {column}',
+    atFace: '{color}. Fila {row}, columna {column}',
+    'howMouse-pairs': 'Haz clic en una ficha junto a su pareja',
+    'howTouch-pairs': 'Toca una ficha junto a su pareja',
+    'rules-pairs':
+      'Las fichas se emparejan por su significado. Elige una que toque a su pareja y desaparece todo el grupo. Si no la toca, verás cuál es su pareja.',
     'end-no-moves': 'No se tocan bloques iguales: no hay jugadas',
     'end-moves': 'Has usado todas tus jugadas',
   },
@@ -238,6 +254,7 @@ addTranslation('es', {
     'end-overflow': 'Las burbujas han cruzado la línea',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: 'Zuma Spiral',
     howMouse: 'Haz clic para juntar colores. El clic derecho cambia',
     howTouch: 'Toca para juntar colores. Toca la rana para cambiar',

@@ -1,7 +1,16 @@
 // French, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': 'Visez sa paire et cliquez',
+  'howTouch-pairs': 'Visez sa paire et relâchez',
+  'rules-pairs':
+    'Les billes s’associent par leur sens. Touchez la paire de la vôtre pour les faire éclater, ou échangez-la contre la suivante. Un tir manqué montre la réponse.',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → visent sa paire, Espace tire',
   howTouch: 'Glissez pour viser, lâchez pour tirer. Groupez les couleurs',
   howKeys: '← → pour viser, Espace pour tirer. Groupez les couleurs',
   swap: 'Échanger',
@@ -146,6 +155,8 @@ addTranslation('fr', {
   won: 'Gagné\u00a0!',
   lost: 'Partie terminée',
   draw: 'Égalité',
+  missed: 'Manqué',
+  setsMet: 'Dans cette partie',
   largestGroup: 'Plus gros groupe',
   longestCombo: 'Meilleur combo',
   largestClaim: 'Plus grosse prise',
@@ -192,6 +203,11 @@ addTranslation('fr', {
     atGroup: '{color}, groupe de {count}. Ligne {row}, colonne {column}',
     atLone: '{color}, isolé. Ligne {row}, colonne {column}',
     atEmpty: 'Vide. Ligne {row}, colonne {column}',
+    atFace: '{color}. Ligne {row}, colonne {column}',
+    'howMouse-pairs': 'Cliquez sur une tuile voisine de sa paire',
+    'howTouch-pairs': 'Touchez une tuile voisine de sa paire',
+    'rules-pairs':
+      'Les tuiles s’associent par leur sens. Choisissez-en une qui touche sa paire, et tout le groupe disparaît. Sinon, sa paire vous est montrée.',
     'end-no-moves': 'Aucun bloc identique ne se touche',
     'end-moves': 'Vous avez joué tous vos coups',
   },
@@ -238,6 +254,7 @@ addTranslation('fr', {
     'end-overflow': 'Les bulles ont franchi la ligne',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: 'Zuma Spiral',
     howMouse: 'Cliquez pour grouper les couleurs. Clic droit pour échanger',
     howTouch: 'Touchez pour grouper les couleurs. Touchez la grenouille pour échanger',

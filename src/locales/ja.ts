@@ -1,7 +1,16 @@
 // Japanese, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': 'ペアをねらってクリック',
+  'howTouch-pairs': 'ペアをねらって指をはなす',
+  'rules-pairs':
+    '玉は意味でそろいます。手元の玉のペアに当てると消えます。次の玉と入れ替えることもできます。外すと答えが表示されます。',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → でペアをねらい、スペースで発射',
   howTouch: 'ドラッグでねらい、離して発射。色をそろえよう',
   howKeys: '← → でねらい、スペースで発射。色をそろえよう',
   swap: '交換',
@@ -143,6 +152,8 @@ addTranslation('ja', {
   won: 'クリア！',
   lost: 'ゲームオーバー',
   draw: '引き分け',
+  missed: 'ミス',
+  setsMet: '今回出てきたもの',
   largestGroup: '最大消去',
   longestCombo: '最大コンボ',
   largestClaim: '最大獲得',
@@ -186,6 +197,11 @@ addTranslation('ja', {
     atGroup: '{color}、{count} 個のかたまり。{row} 行 {column} 列',
     atLone: '{color}、単独。{row} 行 {column} 列',
     atEmpty: '空き。{row} 行 {column} 列',
+    atFace: '{color}。{row}行 {column}列',
+    'howMouse-pairs': 'ペアと隣り合うタイルをクリック',
+    'howTouch-pairs': 'ペアと隣り合うタイルをタップ',
+    'rules-pairs':
+      'タイルは意味でそろいます。ペアと接しているタイルを選ぶとグループごと消えます。接していないときは正しいペアが表示されます。',
     'end-no-moves': '消せるブロックがありません',
     'end-moves': '手数を使い切りました',
   },
@@ -229,6 +245,7 @@ addTranslation('ja', {
     'end-overflow': 'バブルがラインをこえました',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: 'ズマスパイラル',
     howMouse: 'クリックで撃って色をそろえよう。右クリックで交換',
     howTouch: 'タップで撃って色をそろえよう。カエルをタップで交換',

@@ -1,7 +1,16 @@
 // Brazilian Portuguese, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': 'Mire no par e clique',
+  'howTouch-pairs': 'Mire no par e solte',
+  'rules-pairs':
+    'As peças combinam pelo significado. Acerte o par da sua e as duas estouram, ou troque-a pela seguinte. Se errar, você vê a resposta.',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → miram no par, Espaço dispara',
   howTouch: 'Arraste para mirar e solte. Junte as cores',
   howKeys: '← → miram, Espaço atira. Junte as cores',
   swap: 'Trocar',
@@ -143,6 +152,8 @@ addTranslation('pt', {
   won: 'Você venceu!',
   lost: 'Fim de jogo',
   draw: 'Empate',
+  missed: 'Errou',
+  setsMet: 'Neste jogo',
   largestGroup: 'Maior grupo',
   longestCombo: 'Maior combo',
   largestClaim: 'Maior captura',
@@ -189,6 +200,11 @@ addTranslation('pt', {
     atGroup: '{color}, grupo de {count}. Linha {row}, coluna {column}',
     atLone: '{color}, sozinho. Linha {row}, coluna {column}',
     atEmpty: 'Vazio. Linha {row}, coluna {column}',
+    atFace: '{color}. Linha {row}, coluna {column}',
+    'howMouse-pairs': 'Clique numa peça ao lado do seu par',
+    'howTouch-pairs': 'Toque numa peça ao lado do seu par',
+    'rules-pairs':
+      'As peças combinam pelo significado. Escolha uma que toque o seu par e o grupo todo some. Se não tocar, você vê qual é o par.',
     'end-no-moves': 'Não há blocos iguais se tocando',
     'end-moves': 'Você usou todas as jogadas',
   },
@@ -235,6 +251,7 @@ addTranslation('pt', {
     'end-overflow': 'As bolhas cruzaram a linha',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: 'Zuma Spiral',
     howMouse: 'Clique para juntar as cores. O botão direito troca',
     howTouch: 'Toque para juntar as cores. Toque no sapo para trocar',

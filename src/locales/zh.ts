@@ -1,7 +1,16 @@
 // Simplified Chinese, model-written.
 import { addTranslation } from '../shell/text/catalogue.js';
 
+const shootingPairs = {
+  'howMouse-pairs': '瞄准配对项并点击',
+  'howTouch-pairs': '瞄准配对项后松手',
+  'rules-pairs':
+    '小球按含义配对。击中手中小球的配对项即可消除，也可以换成下一个。打错时会显示答案。',
+};
+
 const shooters = {
+  ...shootingPairs,
+  'howKeys-pairs': '← → 瞄准配对项，空格发射',
   howTouch: '拖动瞄准，松手发射。凑齐同色',
   howKeys: '← → 瞄准，空格键发射。凑齐同色',
   swap: '交换',
@@ -143,6 +152,8 @@ addTranslation('zh', {
   won: '你赢了！',
   lost: '游戏结束',
   draw: '平局',
+  missed: '答错',
+  setsMet: '本局出现的内容',
   largestGroup: '最大消除',
   longestCombo: '最长连击',
   largestClaim: '最大占领',
@@ -186,6 +197,10 @@ addTranslation('zh', {
     atGroup: '{color}，{count} 个相连。第 {row} 行，第 {column} 列',
     atLone: '{color}，单个。第 {row} 行，第 {column} 列',
     atEmpty: '空。第 {row} 行，第 {column} 列',
+    atFace: '{color}。第 {row} 行，第 {column} 列',
+    'howMouse-pairs': '点击与配对项相邻的方块',
+    'howTouch-pairs': '点按与配对项相邻的方块',
+    'rules-pairs': '方块按含义配对。选中与配对项相邻的方块，整组就会消除；选错则会显示它的配对项。',
     'end-no-moves': '没有可消除的方块了',
     'end-moves': '步数用完了',
   },
@@ -229,6 +244,7 @@ addTranslation('zh', {
     'end-overflow': '泡泡越线了',
   },
   'zuma-spiral': {
+    ...shootingPairs,
     name: '螺旋彩珠',
     howMouse: '点击发射，凑齐同色。右键交换',
     howTouch: '点按发射，凑齐同色。点青蛙可交换',

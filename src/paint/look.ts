@@ -38,6 +38,8 @@ export interface Look {
   /** Always nine colours. */
   palette: Rgb[];
   pieces: (Piece | undefined)[];
+  /** With `pairs`, the images that have arrived, by the face that names each. */
+  faces?: Map<string, Picture>;
   /** Whether a colour that has a piece is drawn as that alone. */
   isBare: boolean;
   backdrop?: Backdrop;

@@ -22,7 +22,7 @@ const UNCAPPED = { width: '100%', height: `${USUAL_CAP}svh` };
 const AUTO: Terms = { ...UNCAPPED, aspect: String(UPRIGHT), height: AUTO_CAP };
 
 /** The attributes that win over `size="auto"`. */
-export const OWN_SIZE = ['board', 'columns', 'rows'];
+export const OWN_SIZE = ['board', 'pairs', 'columns', 'rows'];
 
 /** The one formula. `width` is what the frame has to fill. */
 function frameHeight({ aspect, width, height }: Terms): string {

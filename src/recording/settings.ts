@@ -1,14 +1,18 @@
 import { fixedColorCount } from '../settings/colors.js';
 import type { CommonConfig } from '../settings/common.js';
 import { readSettings } from '../settings/read.js';
+import type { Setting } from '../settings/setting.js';
 import { excerpt } from '../settings/text.js';
 import { refuse, type RecordedSettings } from './format.js';
 import type { Rulebook } from './rulebook.js';
 
+const isPlayed = ({ cosmetic, isUnrecorded }: Setting<unknown>): boolean =>
+  !cosmetic && !isUnrecorded;
+
 /** Every setting that affects play, defaults too, so that a recording depends on no preset. */
 export function recordSettings({ settings }: Rulebook, config: CommonConfig): RecordedSettings {
   const playing = Object.entries(config).filter(
-    ([name]) => name !== 'seed' && !settings.declared[name as 'seed'].cosmetic,
+    ([name]) => name !== 'seed' && isPlayed(settings.declared[name as 'seed']),
   );
   // Only a browser can read a list of colours, and only their number affects play.
   const entries = [...playing, ['colors', fixedColorCount(config)] as const];
@@ -25,8 +29,8 @@ export function restoreSettings(rulebook: Rulebook, recorded: RecordedSettings):
   const given = Object.entries(recorded).map(([name, value]) => {
     const setting = Object.hasOwn(declared, name) ? declared[name as 'seed'] : undefined;
     if (!setting) refuse(`has a setting that this release does not know, "${excerpt(name)}"`);
-    const isPlayed = name === 'colors' ? typeof value === 'number' : !setting.cosmetic;
-    if (!isPlayed || typeof value === 'object') refuse(`has a value for ${name} that is not valid`);
+    const belongs = name === 'colors' ? typeof value === 'number' : isPlayed(setting);
+    if (!belongs || typeof value === 'object') refuse(`has a value for ${name} that is not valid`);
     return [name, { attribute: name, value }] as const;
   });
   const { config } = readSettings(rulebook.settings, new Map(given), true);
@@ -35,4 +39,11 @@ export function restoreSettings(rulebook: Rulebook, recorded: RecordedSettings):
     if (understood[name] !== value) refuse(`has a value for ${name} that is not valid`);
   }
   return config;
+}
+
+/** The page's own settings that a recording leaves out, and that its game is shown with. */
+export function unrecordedIn({ settings }: Rulebook, config: CommonConfig): Partial<CommonConfig> {
+  return Object.fromEntries(
+    Object.entries(config).filter(([name]) => settings.declared[name as 'seed'].isUnrecorded),
+  );
 }

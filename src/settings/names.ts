@@ -3,7 +3,7 @@ import { camelCase, excerpt, hyphenate, squash } from './text.js';
 
 /** Attributes that authors carry over from another game's tag. */
 const OF_OTHER_GAMES =
-  /^(speed|(start)?levels?|(board)?size|col(umn)?s|rows|mode|moves|board|balls|lives|match|guide|ammo)$/;
+  /^(speed|(start)?levels?|(board)?size|col(umn)?s|rows|mode|moves|board|balls|lives|match|guide|ammo|pairs)$/;
 
 /** Maps each spelling of each setting (`half-lines`, `halfLines`, `halflines`) to its name. */
 export function spellingsOf(declared: Declarations): Map<string, string> {

@@ -65,11 +65,13 @@ export function readSettings<Declared extends Declarations>(
   }
 
   const chosen = { ...(typeof explicit.size === 'object' && explicit.size), ...explicit };
-  const hasOwnSize = explicit.board ?? (!isFitted && (explicit.columns ?? explicit.rows));
+  const hasOwnSize =
+    explicit.board ?? explicit.pairs ?? (!isFitted && (explicit.columns ?? explicit.rows));
   const isAuto = explicit.size === 'auto' && !hasOwnSize;
   const fitted = isAuto && (settings.declared.size as SizeSetting).fit!(UPRIGHT);
   const preset = settings.presets?.[explicit.difficulty as string];
-  const config = { ...defaults, ...fitted, ...preset, ...chosen } as Config<Declared>;
+  const forPairs = explicit.pairs ? settings.withPairs : undefined;
+  const config = { ...defaults, ...fitted, ...preset, ...forPairs, ...chosen } as Config<Declared>;
   // `columns` and `rows` hold its reading.
   if (!fitted) delete config.size;
   settings.refine?.(config, { warn, isSet: (name) => name in chosen });

@@ -6,7 +6,7 @@ export type Form =
   | { control: 'number'; min: number; max: number; step?: number }
   | { control: 'choice'; options: readonly string[] }
   | { control: 'colors'; min: number }
-  | { control: 'switch' | 'text' | 'list' | 'board' | 'color' | 'background' | 'art' };
+  | { control: 'switch' | 'text' | 'list' | 'board' | 'pairs' | 'color' | 'background' | 'art' };
 
 /**
  * One attribute and its property. Its description is the doc comment where it is declared,
@@ -30,6 +30,8 @@ export interface Setting<Value> {
   holdsImages?: boolean;
   /** The name of a further script, without which it does nothing. */
   addOn?: string;
+  /** Makes another game of it, with scores of its own, but the rules can do without it. */
+  isUnrecorded?: boolean;
   /** Says why it does nothing, where the other settings leave it no use. */
   unusedIn?(config: Record<string, unknown>): string | undefined;
   /** Leaves the rules alone, so a change applies at once and keeps the high scores. */
@@ -55,6 +57,8 @@ export interface Settings<Declared extends Declarations> {
   declared: Declared;
   /** What `difficulty` changes. Rules may also read `config.difficulty` to pace their levels. */
   presets?: Partial<Record<string, Partial<Config<Declared>>>>;
+  /** What `pairs` changes, so that there is room and time to read. */
+  withPairs?: Partial<Config<Declared>>;
   /** Settles what depends on several settings, such as a board that fixes the size. */
   refine?(config: Config<Declared>, refining: Refining<Declared>): void;
 }

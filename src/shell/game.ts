@@ -12,6 +12,7 @@ import type { Role } from '../settings/images.js';
 import type { Config } from '../settings/setting.js';
 import type { Levels } from '../settings/start-level.js';
 import type { Status } from './element/events.js';
+import type { Lesson } from './play/lesson.js';
 import type { GameMessages, Message, MessageKey, Values } from './text/messages.js';
 import type { Cue, Tune } from './sound/notation.js';
 
@@ -40,6 +41,8 @@ export interface Game<
   stats(state: State): Stat<Key>[];
   /** Its levels, where these settings give it any that can be played on their own. */
   levels?(config: Config<Declared>): Levels | undefined;
+  /** With `pairs`: how often the sets have changed by a level. Once a level by default. */
+  roundOf?(config: Config<Declared>, level: number, seed: string): number;
   /** Player 1 and player 2, in a game that has both. */
   rivals?(state: State): [Rival<Key>, Rival<Key>] | undefined;
   /** Whose keys are whose, where two people share the keyboard. */
@@ -59,6 +62,8 @@ export interface Stage<State extends GameState = GameState, Own = Command, Key =
   readonly state: State;
   readonly status: Status;
   readonly effects: Effects;
+  /** With `pairs`, what the colours stand for. */
+  readonly lesson?: Lesson;
   /** Hands a command to the rules. It takes effect, and is drawn, at once. */
   send(command: Own): void;
   /** Whether the picture is turned a quarter, clockwise. Input has been turned to match. */
@@ -70,8 +75,8 @@ export interface Stage<State extends GameState = GameState, Own = Command, Key =
   /** Each `step` raises the pitch by a note, as in a combo. */
   sound(cue: Cue, step?: number): void;
   text(key: Key | MessageKey, values?: Values): string;
-  /** What to call a palette position in speech. */
-  colorName(color: number): string;
+  /** What to call a palette position in speech. With `pairs`, that is the face on a `side`. */
+  colorName(color: number, side?: number): string;
   /** Shows a short message in the bottom bar, and announces it. A `banner` is large, and at the top. */
   toast(text: string, style?: 'note' | 'banner'): void;
   /** Tells screen readers only. */

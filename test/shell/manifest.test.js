@@ -67,7 +67,7 @@ describe('the manifest', () => {
       ['over', 'goal'].forEach(fill);
       await until(() => inside('slot[name]').length === 2);
       const seen = [...onStart, ...inside('[part], slot')];
-      // Only a saved game has `continue`, only one on a board has `post`, and one with a goal has no choice of level.
+      // These take a saved game, a game with no goal, a board and pairs.
       expect(namesOf(declared.cssParts)).to.eql(
         unique([
           ...seen.flatMap(({ part }) => [...part]),
@@ -76,6 +76,7 @@ describe('the manifest', () => {
           'levels',
           'stars',
           'post',
+          'lesson',
         ]),
       );
       // The fallback is hidden by having no slot to go to.

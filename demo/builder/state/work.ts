@@ -65,7 +65,10 @@ export function withGame(work: Work, tag: string): Work {
     (own) => Object.keys(own).length,
   );
   const own = kept ?? shelf[tag] ?? freshDraft(tag).values;
-  return withDraft(work, { tag, values: { ...common, ...own } });
+  const opened = { tag, values: { ...common, ...own } };
+  // A word list suits any game that takes one.
+  const { pairs } = draft.values;
+  return withDraft(work, pairs && isOwn(tag, 'pairs') ? withValues(opened, { pairs }) : opened);
 }
 
 export function withNothingSet(work: Work): Work {

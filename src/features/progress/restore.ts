@@ -3,6 +3,7 @@ import { Unplayable } from '../../recording/format.js';
 import { Playback } from '../../recording/playback.js';
 import { readRecording } from '../../recording/read.js';
 import type { Rulebook } from '../../recording/rulebook.js';
+import { unrecordedIn } from '../../recording/settings.js';
 import type { CommonConfig } from '../../settings/common.js';
 
 /** Half a frame, so that the page stays smooth. */
@@ -17,14 +18,15 @@ const STEPS_A_LOOK = 16;
 export function restore(
   rulebook: Rulebook,
   recording: unknown,
-  { seed, pieces }: CommonConfig,
+  config: CommonConfig,
   done: (run?: Run<CommonConfig>) => void,
 ): () => void {
+  const around = { seed: config.seed, pieces: config.pieces, ...unrecordedIn(rulebook, config) };
   let playback: Playback | undefined;
   let timerId = 0;
   const playSlice = (): void => {
     try {
-      playback ??= new Playback(rulebook, readRecording(recording), { seed, pieces });
+      playback ??= new Playback(rulebook, readRecording(recording), around);
       const deadline = performance.now() + SLICE_MS;
       let steps = 0;
       playback.skip(() => ++steps % STEPS_A_LOOK !== 0 || performance.now() < deadline);

@@ -1,6 +1,7 @@
 import { Unplayable } from '../../recording/format.js';
 import { Playback } from '../../recording/playback.js';
 import { readRecording } from '../../recording/read.js';
+import { unrecordedIn } from '../../recording/settings.js';
 import type { Status } from '../../shell/element/events.js';
 import type { Feature, Outlets, Plug, Takeover } from '../../shell/feature.js';
 import type { Session } from '../../shell/play/session.js';
@@ -20,7 +21,7 @@ const messages = {
   noReplay: 'This replay cannot be shown',
 };
 
-type Needs = PassingNeeds & Pick<Outlets, 'present' | 'showChanged'>;
+type Needs = PassingNeeds & Pick<Outlets, 'config' | 'present' | 'showChanged'>;
 
 /** Shows a recording in place of the player's own game, which waits behind it. */
 class Watching implements Plug {
@@ -92,7 +93,8 @@ class Watching implements Plug {
 
   #open(recording: unknown): Playback | undefined {
     try {
-      return new Playback(this.needs.game, readRecording(recording));
+      const { game, config } = this.needs;
+      return new Playback(game, readRecording(recording), unrecordedIn(game, config()));
     } catch (error) {
       if (!(error instanceof Unplayable)) throw error;
       this.#refuse(error);

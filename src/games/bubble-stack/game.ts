@@ -1,3 +1,4 @@
+import { hashOf } from '../../core/random.js';
 import type { Player } from '../../core/state.js';
 import type { Choice, Controls, Game, Rival, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
@@ -57,7 +58,7 @@ function sharedKeys(stage: StackStage): string | undefined {
   return isShared(stage.state) ? `${lineOf(1)}\n${lineOf(2)}` : undefined;
 }
 
-function choices({ mode, board }: StackConfig): Choice<Key>[] {
+function choices({ mode, board, pairs }: StackConfig): Choice<Key>[] {
   const offer = (setting: 'mode' | 'opponent', ...options: Key[]): Choice<Key> => ({
     setting,
     label: setting,
@@ -66,7 +67,8 @@ function choices({ mode, board }: StackConfig): Choice<Key>[] {
   });
   const opponent = { ...offer('opponent', 'human', 'computer'), splitsPlay: true, within: 'mode' };
   return [
-    ...(board === null ? [offer('mode', 'stages', 'timed', 'versus')] : []),
+    // Side by side, two boards would be too small to read.
+    ...(board === null && !pairs ? [offer('mode', 'stages', 'timed', 'versus')] : []),
     ...(mode === 'versus' ? [opponent] : []),
   ];
 }
@@ -83,9 +85,11 @@ export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
   messages,
   tune,
   figures: ['launcher'],
-  playAt: () => 0.62,
+  playAt: ({ isCompact }) => (isCompact ? 0.53 : 0.62),
   field: (state) => layoutOf(state).field,
   stats,
+  // Few games of the other modes have a second level, so each takes other sets.
+  roundOf: ({ mode }, level, seed) => level - 1 + (mode === 'stages' ? 0 : hashOf(seed) >>> 16),
   levels: (config) => (config.mode === 'stages' ? hexLevels(config) : undefined),
   rivals,
   sharedKeys,

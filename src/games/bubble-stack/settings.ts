@@ -1,7 +1,7 @@
 import { choice } from '../../settings/kinds.js';
 import { limit, whole } from '../../settings/numbers.js';
 import type { Config, Settings } from '../../settings/setting.js';
-import { hexSettings, refineHex } from '../hex/settings.js';
+import { hexSettings, refineHex, WITH_PAIRS } from '../hex/settings.js';
 
 const TIMED_SECONDS = 120;
 
@@ -23,6 +23,7 @@ export type StackConfig = Config<Declared>;
 export const settings: Settings<Declared> = {
   declared,
   presets: { easy: { pressure: 11 }, hard: { pressure: 5 } },
+  withPairs: WITH_PAIRS,
   refine(config, refining) {
     refineHex(config, refining);
     if (config.opponent === 'computer' && !refining.isSet('mode')) config.mode = 'versus';

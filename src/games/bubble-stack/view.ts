@@ -1,3 +1,4 @@
+import type { Point } from '../../core/math.js';
 import { drawLabel } from '../../paint/label.js';
 import { around } from '../../paint/patches.js';
 import type { Paint, Surface } from '../../paint/surface.js';
@@ -42,13 +43,18 @@ class StackView extends WellView<State, Key> {
     return this.well.player === 2 && this.stage.state.computer !== null;
   }
 
+  get #dial(): Point {
+    const { x, y } = pivotOf(this.well.grid);
+    return { x: x + (this.stage.state.isCompact ? 2 : 2.75), y: y + 0.3 };
+  }
+
   override react(happening: HexHappening): void {
     super.react(happening);
     this.#hasFired ||= happening.type === 'fire';
     if (happening.type === 'shift' && happening.ceiling > 0) this.stage.shake(3);
     if (happening.type !== 'threat') return;
-    const { x, y } = pivotOf(this.well.grid);
-    this.stage.effects.ring(this.origin.x + x + 2.75, this.origin.y + y + 0.3, 1, 1.8);
+    const { x, y } = this.#dial;
+    this.stage.effects.ring(this.origin.x + x, this.origin.y + y, 1, 1.8);
   }
 
   protected variantOf({ color }: Piece): number {
@@ -60,8 +66,7 @@ class StackView extends WellView<State, Key> {
     const { mode, level, threats } = this.stage.state;
     const points = threats[player - 1]!.count;
     const idle = String(mode === 'versus' ? this.well.score : level);
-    const { x, y } = pivotOf(grid);
-    const dial = { x: x + 2.75, y: y + 0.3 };
+    const dial = this.#dial;
     if (!this.motion.isShifting) this.#drawShaft(surface, grid.ceiling * ROW_HEIGHT);
     const paintDial: Paint = (ctx, look) => {
       ctx.translate(dial.x, dial.y);
@@ -96,7 +101,7 @@ class StackView extends WellView<State, Key> {
   #drawLauncher(surface: Surface): void {
     const pivot = pivotOf(this.well.grid);
     const { rotation } = this;
-    for (const side of [-1.2, 1.2]) {
+    for (const side of this.stage.state.isCompact ? [] : [-1.2, 1.2]) {
       this.sprite(surface, SMALL_GEAR, gearFrame(-2 * rotation), {
         x: pivot.x + side,
         y: pivot.y + 0.6,

@@ -93,6 +93,18 @@ export const CURSOR: Art = {
   },
 };
 
+/** Thin, so that it covers none of a word. */
+export const CARD_CURSOR: Art = {
+  width: 1.1,
+  height: 1.1,
+  paint(ctx) {
+    ctx.beginPath();
+    ctx.roundRect(-0.48, -0.48, 0.96, 0.96, 0.14);
+    outline(ctx, 0.08, INK);
+    outline(ctx, 0.035, '#fff');
+  },
+};
+
 /** Faint sockets, which show where the blocks of a classic board have been. */
 export function paintTray(ctx: Context, look: Look, { columns, rows }: BoardSize): void {
   if (!paintOwnBackdrop(ctx, look)) paintSky(ctx, look, columns, rows);

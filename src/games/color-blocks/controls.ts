@@ -94,7 +94,8 @@ export class BlocksControls implements Controls<Key, Command> {
     if (!length) return;
     this.view.refuse(cell);
     stage.sound('deny');
-    stage.toast(stage.text('lone'));
+    if (stage.lesson) stage.lesson.miss(stage.state.grid.cells[cell]!);
+    else stage.toast(stage.text('lone'));
   }
 
   #hint(): void {
@@ -119,10 +120,13 @@ export class BlocksControls implements Controls<Key, Command> {
     const count = groupAt(grid, this.#cursor).length;
     const values = {
       count,
-      color: count ? stage.colorName(grid.cells[this.#cursor]!) : '',
+      color: count
+        ? stage.colorName(grid.cells[this.#cursor]!, this.view.sideAt(this.#cursor))
+        : '',
       row: Math.floor(this.#cursor / grid.columns) + 1,
       column: (this.#cursor % grid.columns) + 1,
     };
-    stage.announce(stage.text(count > 1 ? 'atGroup' : count ? 'atLone' : 'atEmpty', values));
+    const key = stage.lesson ? 'atFace' : count > 1 ? 'atGroup' : 'atLone';
+    stage.announce(stage.text(count ? key : 'atEmpty', values));
   }
 }

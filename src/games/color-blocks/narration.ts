@@ -16,6 +16,7 @@ export function narrate(stage: BlocksStage, happening: HappeningOf<State>): void
   const { score } = stage.state;
   if (happening.type === 'remove') {
     const count = happening.group.length;
+    stage.lesson?.match(happening.color);
     // A bigger group rings higher.
     stage.sound('pop', count - 2);
     if (count >= 10) stage.sound('bonus');

@@ -131,9 +131,13 @@ function remove(state: State, cell: number): void {
   checkEnd(state);
 }
 
+/** How many boards' worth of blocks it takes to clear so many levels of `endless`. */
+export function boardsFor(levels: number): number {
+  return (levels + Math.min(levels, LONG_LEVELS)) / 2;
+}
+
 function afterEndlessMove(state: State): void {
-  const boards = (state.level + Math.min(state.level, LONG_LEVELS)) / 2;
-  if (state.score >= boards * state.grid.cells.length) {
+  if (state.score >= boardsFor(state.level) * state.grid.cells.length) {
     levelUp(state);
     state.luck -= LUCK_A_LEVEL;
     if (state.gainsColors && state.colors.length < MOST_COLORS) {

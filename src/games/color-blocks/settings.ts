@@ -14,6 +14,7 @@ import { commonSettings, levelSettings } from '../../settings/common.js';
 import { choice } from '../../settings/kinds.js';
 import { packOf } from '../../settings/levels.js';
 import { fit, limit } from '../../settings/numbers.js';
+import { pairSettings, refinePairs } from '../../settings/pairs/index.js';
 import type { Complain, Config, Refining, Settings } from '../../settings/setting.js';
 import { sizeSettings } from '../../settings/size.js';
 import { gridOf, hasGroup, settle } from './grid.js';
@@ -33,6 +34,7 @@ const declared = {
   /** Your own puzzle, in board notation. It sets the size. */
   board: notation('rows of colours, such as "RRB/GGB"'),
   ...levelSettings(),
+  ...pairSettings,
 };
 
 export type Declared = typeof declared;
@@ -117,9 +119,11 @@ function scoreCeiling({ mode, board, columns, rows, moves }: BlocksConfig): numb
 
 export const settings: Settings<Declared> = {
   declared,
+  withPairs: { columns: 4, rows: 5 },
   refine(config, refining) {
     if (config.board !== null) readBoard(config, refining);
     checkLevels(config, refining);
+    refinePairs(config, refining.warn, config.board);
     const { board, columns, rows, goal } = config;
     const colors = fixedColorCount(config) ?? 0;
     if (board === null && columns * rows < 2 * colors)

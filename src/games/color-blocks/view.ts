@@ -1,17 +1,19 @@
 import { centreOf } from '../../core/cells.js';
 import type { Point } from '../../core/math.js';
 import { overshoot, wobble } from '../../paint/easing.js';
+import { cardOf } from '../../paint/card.js';
 import { drawLabel } from '../../paint/label.js';
 import type { Context } from '../../paint/brush.js';
 import type { Look } from '../../paint/look.js';
 import type { Surroundings } from '../../paint/scenery.js';
-import type { Surface } from '../../paint/surface.js';
+import type { Pose, Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
-import { CURSOR, HALO, LIFTED_TILE, paintTray, TILE } from './art.js';
+import { CARD_CURSOR, CURSOR, HALO, LIFTED_TILE, paintTray, TILE } from './art.js';
 import { groupAt } from './grid.js';
 import { Motion } from './motion.js';
 import { pointsFor, type State } from './rules.js';
 import { paintTable } from './scenery-art.js';
+import { sidesOf } from './sides.js';
 import type { BlocksStage } from './stage.js';
 
 const POP_SECONDS = 0.17;
@@ -22,6 +24,7 @@ const HINT_SECONDS = 0.9;
 
 interface Popping extends Point {
   color: number;
+  face?: string;
   age: number;
 }
 
@@ -30,10 +33,19 @@ export class BlocksView implements View<State> {
   #pointed?: { cell: number; group: number[]; by: 'pointer' | 'cursor' | 'hint'; age: number };
   #refused?: { cell: number; age: number };
   #popping: Popping[] = [];
-  readonly #motion = new Motion();
+  #motion = new Motion();
   #isRestingStale = false;
+  /** Empty without `pairs`. */
+  #sides: number[];
 
-  constructor(private readonly stage: BlocksStage) {}
+  constructor(private readonly stage: BlocksStage) {
+    this.#sides = stage.lesson ? sidesOf(stage.state.grid) : [];
+  }
+
+  /** With `pairs`, the side that a block shows. */
+  sideAt(cell: number): number | undefined {
+    return this.#sides[cell];
+  }
 
   point(cell: number | undefined, by: 'pointer' | 'cursor' | 'hint' = 'pointer'): void {
     const before = this.#pointed;
@@ -56,7 +68,8 @@ export class BlocksView implements View<State> {
   }
 
   react(happening: HappeningOf<State>): void {
-    const { grid, classic } = this.stage.state;
+    const { state, lesson } = this.stage;
+    const { grid, classic } = state;
     if (happening.type === 'remove') {
       const ripple = this.#pop(happening.group, happening.color, happening.points);
       // Nothing falls through a block that has yet to pop.
@@ -66,9 +79,14 @@ export class BlocksView implements View<State> {
       this.#motion.shift(grid, happening.origins, 'grow');
     } else if (happening.type === 'deal') {
       this.#motion.shift(grid, [], 'fall', POP_SECONDS);
+    } else if (happening.type === 'level-up' && !classic && this.#bringsNewSets(happening.level)) {
+      this.#motion = new Motion();
+      this.#motion.shift(grid, [], 'grow', 2 * POP_SECONDS);
     } else {
       return;
     }
+    if (lesson)
+      this.#sides = sidesOf(grid, this.#sides, 'origins' in happening ? happening.origins : []);
     this.#isRestingStale = true;
     this.#refused = undefined;
     if (this.#pointed?.by === 'hint') this.#pointed = undefined;
@@ -102,9 +120,21 @@ export class BlocksView implements View<State> {
     this.stage.state.grid.cells.forEach((color, cell) => {
       if (!color || this.#motion.movers.has(cell) || cell === this.#refused?.cell) return;
       const { x, y } = this.#seenAt(cell);
-      surface.sprite(TILE, color, x, y);
+      this.#drawTile(surface, cell, { x, y });
     });
   };
+
+  #bringsNewSets(level: number): boolean {
+    const { lesson } = this.stage;
+    return lesson?.roundOf(level) !== lesson?.roundOf(level - 1);
+  }
+
+  #drawTile(surface: Surface, cell: number, { x, y }: Point, pose?: Pose): void {
+    const color = this.stage.state.grid.cells[cell]!;
+    const face = this.stage.lesson?.face(color, this.#sides[cell]!);
+    if (face) surface.sprite(cardOf(surface, face, 'tile'), 0, x, y, pose);
+    else surface.sprite(TILE, color, x, y, pose);
+  }
 
   #seenAt(cell: number): Point {
     const { x, y } = centreOf(this.stage.state.grid, cell);
@@ -114,7 +144,7 @@ export class BlocksView implements View<State> {
 
   /** Returns the seconds until the last block begins to pop. */
   #pop(group: number[], color: number, points: number): number {
-    const { effects, state } = this.stage;
+    const { effects, state, lesson } = this.stage;
     const hit = this.#seenAt(group[0]!);
     const pace = Math.min(0.035, RIPPLE_SECONDS / Math.sqrt(group.length * 2));
     let ripple = 0;
@@ -122,7 +152,8 @@ export class BlocksView implements View<State> {
       const { x, y } = this.#seenAt(cell);
       const delay = Math.min(RIPPLE_SECONDS, Math.hypot(x - hit.x, y - hit.y) * pace);
       ripple = Math.max(ripple, delay);
-      this.#popping.push({ x, y, color, age: -delay });
+      const face = lesson?.face(color, this.#sides[cell]!);
+      this.#popping.push({ x, y, color, face, age: -delay });
       effects.burst(x, y, color, { count: group.length > 12 ? 2 : 4, delay: delay + 0.06 });
     }
     const size = Math.min(1.9, 0.9 + group.length / 18);
@@ -148,16 +179,14 @@ export class BlocksView implements View<State> {
   }
 
   #drawMoving(surface: Surface): void {
-    const { cells } = this.stage.state.grid;
     const refused = this.#refused;
     for (const [cell, { growth }] of this.#motion.movers) {
       const { x, y } = this.#seenAt(cell);
       if (y < -0.5 || cell === refused?.cell) continue;
-      surface.sprite(
-        TILE,
-        cells[cell]!,
-        x,
-        y,
+      this.#drawTile(
+        surface,
+        cell,
+        { x, y },
         growth < 1 ? { scale: overshoot(growth) } : undefined,
       );
     }
@@ -167,31 +196,43 @@ export class BlocksView implements View<State> {
       const pose = surface.look.calm
         ? { alpha: 0.4 + 0.6 * progress }
         : { rotation: wobble(progress, 5) * 0.3 };
-      surface.sprite(TILE, cells[refused.cell]!, x, y, pose);
+      this.#drawTile(surface, refused.cell, { x, y }, pose);
     }
   }
 
   #drawPopping(surface: Surface): void {
-    for (const { x, y, color, age } of this.#popping) {
+    for (const { x, y, color, face, age } of this.#popping) {
       const progress = Math.max(0, age / POP_SECONDS);
       // It swells a little before it shrinks away.
       const pose = surface.look.calm ? { alpha: 1 - progress } : { scale: overshoot(1 - progress) };
-      surface.sprite(LIFTED_TILE, color, x, y, progress ? pose : undefined);
+      const art = face ? cardOf(surface, face, 'lit tile') : LIFTED_TILE;
+      surface.sprite(art, face ? 0 : color, x, y, progress ? pose : undefined);
     }
   }
 
   /** Returns whether a hint is still bobbing. */
   #drawPointed(surface: Surface): boolean {
-    const { state } = this.stage;
+    const { state, lesson } = this.stage;
     if (!this.#pointed || state.outcome) return false;
     const { cell, group, by, age } = this.#pointed;
-    const isLifted = group.length > 1 && !this.#motion.movers.size && !this.#popping.length;
+    const isCalm = !this.#motion.movers.size && !this.#popping.length && !(lesson && this.#refused);
+    // With pairs, lifting a group would give the answer away to whoever moved the mouse.
+    const isLifted = isCalm && group.length > 1 && (!lesson || by === 'hint');
     const isBobbing = by === 'hint' && age < HINT_SECONDS && !surface.look.calm;
     const lift = 0.04 + (isBobbing ? Math.abs(wobble(age / HINT_SECONDS, 3)) * 0.22 : 0);
     const { x, y } = centreOf(state.grid, cell);
+    const color = state.grid.cells[cell]!;
+    if (lesson) {
+      for (const member of isLifted ? group : isCalm && color ? [cell] : []) {
+        const centre = centreOf(state.grid, member);
+        const card = cardOf(surface, lesson.face(color, this.#sides[member]!), 'lit tile');
+        surface.sprite(card, 0, centre.x, centre.y - (isBobbing ? lift - 0.04 : 0));
+      }
+      if (by === 'cursor') surface.sprite(CARD_CURSOR, 0, x, y);
+      return isBobbing;
+    }
     if (isLifted) {
       const centres = group.map((member) => centreOf(state.grid, member));
-      const color = state.grid.cells[cell]!;
       for (const centre of centres) surface.sprite(HALO, 0, centre.x, centre.y - lift);
       for (const centre of centres) surface.sprite(LIFTED_TILE, color, centre.x, centre.y - lift);
     }

@@ -19,6 +19,8 @@ export interface Flight {
   cell: number;
   /** The colour that it strikes, or 0 for the ceiling. */
   struck: number;
+  /** How far across that piece is. */
+  struckAt: number;
 }
 
 /** Where shots start. */
@@ -36,8 +38,8 @@ function sweep(
   from: Point,
   heading: Point,
   reach: number,
-): { distance: number; struck: number } {
-  const hit = { distance: reach, struck: 0 };
+): { distance: number; struck: number; struckAt: number } {
+  const hit = { distance: reach, struck: 0, struckAt: 0 };
   for (let index = pieces.length - 1; index >= 0; index--) {
     const { x, y, color } = pieces[index]!;
     // Rows are searched from the bottom up, and the rest are out of reach.
@@ -49,6 +51,7 @@ function sweep(
     if (distance > hit.distance) continue;
     hit.distance = distance;
     hit.struck = color;
+    hit.struckAt = x;
   }
   return hit;
 }
@@ -78,14 +81,20 @@ export function trace(grid: Grid, angle: number, pieces = piecesOf(grid)): Fligh
     const wall = heading.x > 0 ? grid.columns - 0.5 : 0.5;
     const toWall = heading.x ? (wall - from.x) / heading.x : Infinity;
     const toCeiling = (top - from.y) / heading.y;
-    const { distance, struck } = sweep(pieces, from, heading, Math.min(toWall, toCeiling));
+    const { distance, struck, struckAt } = sweep(
+      pieces,
+      from,
+      heading,
+      Math.min(toWall, toCeiling),
+    );
     from = {
       x: from.x + heading.x * distance,
       y: from.y + heading.y * distance,
       distance: from.distance + distance,
     };
     path.push(from);
-    if (struck || toCeiling <= toWall) return { path, cell: nearestCell(grid, from), struck };
+    if (struck || toCeiling <= toWall)
+      return { path, cell: nearestCell(grid, from), struck, struckAt };
     heading.x = -heading.x;
   }
 }

@@ -2,14 +2,16 @@ import type { HappeningOf } from '../../shell/game.js';
 import { trace } from './flight.js';
 import { groupAt, isNearLine } from './grid.js';
 import type { HexStage } from './stage.js';
-import { wellOf, type HexState, type Well } from './state.js';
+import { wellOf, type HexState, type Landing, type Well } from './state.js';
 
 export function announceAim(stage: HexStage, { grid, launcher }: Well): void {
-  const { cell, struck } = trace(grid, launcher.angle);
+  const { lesson, state } = stage;
+  const { cell, struck, struckAt } = trace(grid, launcher.angle);
   const { color } = launcher.rounds[0]!;
   const count = groupAt(grid, cell, color).length;
-  const key = count >= stage.state.match ? 'aimPops' : struck ? 'aimPiece' : 'aimCeiling';
-  const target = struck ? stage.colorName(struck) : '';
+  // With pairs, whether it pops is for the player to know.
+  const key = count >= state.match && !lesson ? 'aimPops' : struck ? 'aimPiece' : 'aimCeiling';
+  const target = struck ? stage.colorName(struck, lesson?.targetSide(struck, struckAt)) : '';
   stage.announce(stage.text(key, { color: stage.colorName(color), count, target }));
 }
 
@@ -19,6 +21,11 @@ function announceTurn(stage: HexStage, { grid, launcher, score }: Well, count: n
   if (isClose && !count) stage.sound('warn');
   const key = count ? 'removed' : isClose ? 'danger' : 'loaded';
   stage.announce(stage.text(key, { color, count, score }));
+}
+
+function teach({ lesson }: HexStage, { color, struck, isAlone }: Landing): void {
+  if (isAlone) lesson?.miss(color, struck);
+  else lesson?.match(color);
 }
 
 export function narrateHex(stage: HexStage, happening: HappeningOf<HexState>): void {
@@ -33,6 +40,7 @@ export function narrateHex(stage: HexStage, happening: HappeningOf<HexState>): v
     case 'recolor':
       return stage.sound('swap');
     case 'land':
+      if (well.player === 1) teach(stage, happening);
       if (happening.dropped.length) stage.sound('drop', happening.dropped.length - 1);
       return happening.popped.length ? stage.sound('pop', well.streak - 1) : stage.sound('land');
     case 'rattle':

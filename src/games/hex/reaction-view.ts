@@ -85,7 +85,7 @@ export class Reactions {
   #load(isSwap: boolean): void {
     const { motion } = this;
     const pivot = pivotOf(this.well.grid);
-    const seat = seatOf(this.well.grid);
+    const seat = seatOf(this.stage.state);
     const x = seat.x - pivot.x;
     const y = seat.y - pivot.y;
     motion.rounds[0] = motion.start({ ...glide(x, y, 0.28, 0.9), fades: undefined });
@@ -94,7 +94,7 @@ export class Reactions {
 
   #recolor(round: number): void {
     const { grid, launcher } = this.well;
-    const { x, y } = round ? seatOf(grid) : pivotOf(grid);
+    const { x, y } = round ? seatOf(this.stage.state) : pivotOf(grid);
     const { color } = launcher.rounds[round]!;
     this.motion.rounds[round] = this.motion.start(SQUASH);
     this.stage.effects.ring(this.origin.x + x, this.origin.y + y, color, 1.3);

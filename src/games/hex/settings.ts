@@ -11,6 +11,7 @@ import { commonSettings, paceSettings } from '../../settings/common.js';
 import { toggle } from '../../settings/kinds.js';
 import { writeAmmo } from '../../settings/levels.js';
 import { whole } from '../../settings/numbers.js';
+import { pairSettings, refinePairs } from '../../settings/pairs/index.js';
 import type { Config, Refining, Setting } from '../../settings/setting.js';
 import { sizeSettings } from '../../settings/size.js';
 import { MAX_SIDE, shapeLevels } from './authored.js';
@@ -18,6 +19,9 @@ import { MAX_SIDE, shapeLevels } from './authored.js';
 /** The empty rows that are left under a board which is too deep for `rows`. */
 const HEADROOM = 3;
 const USUAL_COLORS = 4;
+
+/** A piece pops with one other, since two faces make a pair. */
+export const WITH_PAIRS = { columns: 5, rows: 6, filled: 3, match: 2, speed: 0.6 };
 
 /** The settings that both hex games have. */
 export function hexSettings(columns: number, rows: number, auto?: Stacking) {
@@ -33,6 +37,7 @@ export function hexSettings(columns: number, rows: number, auto?: Stacking) {
     ammo: notation('a row of colours, such as "RRBG"', ''),
     /** Your own puzzle or pack of levels, in board notation. It sets the columns. */
     board: notation('rows of colours, every other one a cell shorter, such as "RRBB/RGB"'),
+    ...pairSettings,
   };
 }
 
@@ -87,6 +92,7 @@ function checkMatch(config: HexConfig, { warn }: Refining<HexDeclared>): void {
 
 export function refineHex(config: HexConfig, refining: Refining<HexDeclared>): void {
   readPuzzle(config, refining);
+  refinePairs(config, refining.warn, config.board, config.ammo);
   checkMatch(config, refining);
   if (config.filled === null) return;
   if (!refining.isSet('filled')) {

@@ -4,7 +4,7 @@ import { noteFeat, stintOf } from '../../core/state.js';
 import { TURN } from '../../core/trig.js';
 import { colorsAmong } from '../../settings/board.js';
 import { trace } from './flight.js';
-import { groupAt, piecesOf, slackOf, unanchored, type Grid, type Piece } from './grid.js';
+import { groupAt, piecesOf, slackOf, touching, unanchored, type Grid, type Piece } from './grid.js';
 import { aim, keepTurning, reload, startTurning } from './launcher.js';
 import { credit, wellOf } from './state.js';
 import type { Command, HexState, Landing, Shot, Well } from './state.js';
@@ -73,9 +73,11 @@ export function settle(
   return { popped, dropped: takeOut(grid, unanchored(grid)) };
 }
 
-function land(state: HexState, well: Well, { cell, color }: Shot): Landing {
-  const { popped, dropped } = settle(well.grid, cell, color, state.match);
-  const landing: Landing = { type: 'land', player: well.player, cell, popped, dropped };
+function land(state: HexState, well: Well, { cell, color, struck }: Shot): Landing {
+  const { grid, player } = well;
+  const isAlone = !touching(grid, cell).some((other) => grid.cells[other] === color);
+  const { popped, dropped } = settle(grid, cell, color, state.match);
+  const landing: Landing = { type: 'land', player, cell, color, struck, isAlone, popped, dropped };
   well.shot = null;
   well.streak = popped.length ? well.streak + 1 : 0;
   state.happenings.push(landing);

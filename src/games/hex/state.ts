@@ -41,6 +41,11 @@ export interface Landing {
   type: 'land';
   player: Player;
   cell: number;
+  /** The shot's, and that of the piece that it struck, or 0. */
+  color: number;
+  struck: number;
+  /** Whether it came to rest by none of its own colour. */
+  isAlone: boolean;
   popped: Piece[];
   dropped: Piece[];
 }
@@ -65,6 +70,8 @@ export interface HexState
     Pick<HexConfig, 'columns' | 'rows' | 'match' | 'guide' | 'difficulty' | 'pressure'> {
   wells: Well[];
   shotPace: number;
+  /** Whether the launcher makes do with a narrow board's width, so that words can be large. */
+  isCompact: boolean;
   lastLevel: number;
   /** How many colours the author put in play, or `null` where the level decides. */
   fixedColors: number | null;
@@ -107,6 +114,7 @@ export function createHexState(
       score: 0,
     })),
     shotPace: SHOT_PACE * config.speed * Math.max(1, columns / USUAL_SIDE, rows / USUAL_SIDE),
+    isCompact: config.pairs !== null && columns < 7,
     lastLevel: Math.min(startLevel + config.levels - 1, boards.length || Infinity),
     fixedColors: fixedColorCount(config),
     ammo: Object.fromEntries(lists.map((list, index) => [firstArmed + index, list.flat()])),

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/math.js';
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
+import { cardOf } from '../../paint/card.js';
 import type { Patch } from '../../paint/patches.js';
 import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
 import { GUIDE_DOT, GUIDE_END, OWN_LAUNCHER, OWN_MUZZLE } from './art.js';
@@ -25,6 +26,8 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
   protected readonly motion = new Motion();
   readonly #reactions: Reactions;
   #smallPiece?: Art;
+  /** The level of the last shot, whose faces the pieces that it cleared still have. */
+  #landedIn?: number;
   #aim?: Flight & { angle: number };
 
   protected abstract readonly piece: Art;
@@ -61,6 +64,7 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
 
   react(happening: HexHappening): void {
     this.#reactions.react(happening);
+    if (happening.type === 'land') this.#landedIn = this.stage.lesson?.level;
     if (['fire', 'bounce', 'swap'].includes(happening.type)) return;
     this.isStale = true;
     this.#aim = undefined;
@@ -138,10 +142,23 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     piece: Piece,
     place: Place,
     moved?: Displacement,
-    art = this.piece,
+    isNext = false,
   ): void {
     const at = moved ? { x: piece.x + moved.x, y: piece.y + moved.y } : piece;
-    this.sprite(surface, art, this.variantOf(piece, place), at, moved?.pose);
+    const { lesson } = this.stage;
+    if (!lesson) {
+      const art = isNext ? (this.#smallPiece ??= scaled(this.piece, NEXT_SCALE)) : this.piece;
+      return this.sprite(surface, art, this.variantOf(piece, place), at, moved?.pose);
+    }
+    const level = place === 'leaving' ? this.#landedIn : lesson.level;
+    // A shot turns over as it lands, so one that has missed shows its answer.
+    const side = place === 'launcher' ? 0 : lesson.targetSide(piece.color, piece.x, level);
+    const card = cardOf(
+      surface,
+      lesson.face(piece.color, side, level),
+      side || isNext ? 'ball' : 'lit ball',
+    );
+    this.sprite(surface, card, 0, at, moved?.pose);
   }
 
   #drawCells(surface: Surface, cells: Iterable<number>): void {
@@ -159,12 +176,11 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
 
   #drawRounds(surface: Surface): void {
     const { motion } = this;
-    const { grid, launcher } = this.well;
+    const { launcher } = this.well;
     const [loaded, next] = launcher.rounds;
     const waiting = motion.displacementOf(motion.rounds[1]);
-    const seated = { ...seatOf(grid), color: next!.color };
-    this.#smallPiece ??= scaled(this.piece, NEXT_SCALE);
-    this.#drawPiece(surface, seated, 'launcher', waiting, this.#smallPiece);
+    const seated = { ...seatOf(this.stage.state), color: next!.color };
+    this.#drawPiece(surface, seated, 'launcher', waiting, true);
     const ready = { ...this.#ahead(surface.look.launcher ? OWN_MUZZLE : 0), color: loaded!.color };
     this.#drawPiece(surface, ready, 'launcher', motion.displacementOf(motion.rounds[0]));
   }

@@ -29,7 +29,7 @@ export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
   messages,
   tune,
   figures: ['launcher'],
-  playAt: () => 0.58,
+  playAt: ({ isCompact }) => (isCompact ? 0.46 : 0.58),
   field: (state) => layoutOf(state).field,
   stats,
   levels: hexLevels,

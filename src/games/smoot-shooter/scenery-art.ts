@@ -10,6 +10,7 @@ import type { BoardSize } from '../../settings/size.js';
 import { paintSwapArrows, SHADOW } from '../hex/art.js';
 import { lineOf } from '../hex/grid.js';
 import { seatOf, type Layout } from '../hex/layout.js';
+import type { HexState } from '../hex/state.js';
 
 const MIDNIGHT: Rgb = [24, 22, 72];
 export const MOONLIGHT: Rgb = [255, 240, 190];
@@ -130,7 +131,7 @@ export function paintCountryside(
   paintTimber(-2 * timber, -1.2 * timber, width + 4 * timber, 1.2 * timber);
 }
 
-export function paintBackdrop(ctx: Context, day: Look, size: BoardSize, layout: Layout): void {
+export function paintBackdrop(ctx: Context, day: Look, size: HexState, layout: Layout): void {
   const look = nightOf(day);
   const { field } = layout;
   const { width } = field;

@@ -1,7 +1,7 @@
 import { limit, whole } from '../../settings/numbers.js';
 import type { Config, Settings } from '../../settings/setting.js';
 import { ROW_HEIGHT } from '../hex/grid.js';
-import { hexSettings, refineHex } from '../hex/settings.js';
+import { hexSettings, refineHex, WITH_PAIRS } from '../hex/settings.js';
 
 /** With fewer rows, the opening ones would be close to the line. */
 const STACKING = { rowHeight: ROW_HEIGHT, extraHeight: 3, leastRows: 11 };
@@ -20,5 +20,6 @@ export type SmootConfig = Config<Declared>;
 export const settings: Settings<Declared> = {
   declared,
   presets: { easy: { filled: 4, pressure: 8 }, hard: { filled: 6, pressure: 4 } },
+  withPairs: WITH_PAIRS,
   refine: refineHex,
 };

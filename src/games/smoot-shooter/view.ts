@@ -1,7 +1,7 @@
 import type { Point } from '../../core/math.js';
 import { FULL_CIRCLE } from '../../paint/brush.js';
 import { WHITE } from '../../paint/color.js';
-import type { Surface } from '../../paint/surface.js';
+import { scaled, type Surface } from '../../paint/surface.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { centreOf, lineOf } from '../hex/grid.js';
@@ -18,6 +18,7 @@ import { paintBackdrop, paintCountryside } from './scenery-art.js';
 
 /** Smoots this near the line are worried. */
 const WORRY_DISTANCE = 2.8;
+const SMALL_MISSES = scaled(MISSES, 0.65);
 
 class SmootView extends WellView<State> {
   protected readonly piece = SMOOT;
@@ -52,7 +53,8 @@ class SmootView extends WellView<State> {
     if (countdown === Infinity) return;
     const { x, y } = pivotOf(grid);
     const variant = 100 * missesAllowed(this.stage.state) + countdown;
-    this.sprite(surface, MISSES, variant, { x: x + 2.7, y: y + 0.45 });
+    const [art, across] = this.stage.state.isCompact ? [SMALL_MISSES, 1.95] : [MISSES, 2.7];
+    this.sprite(surface, art, variant, { x: x + across, y: y + 0.45 });
   }
 
   protected drawMachinery(surface: Surface): void {

@@ -80,6 +80,9 @@ export function drawGuide(
   surface.sprite(GHOST, color, impact.x, impact.y);
   if (
     finger &&
+    // The lens shows colours, and balls that are large enough for words need none.
+    !state.config.pairs &&
+    state.track.field.width === FIELD &&
     fingerSeconds > TAP_SECONDS &&
     distance(finger, impact) < FINGERTIP * surface.pixel
   ) {

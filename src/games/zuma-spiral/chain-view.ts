@@ -4,7 +4,7 @@ import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
 import { entryShare, GROWTH } from './chain.js';
-import { AURA, BADGE, MARBLE, drawRolling } from './marble-art.js';
+import { AURA, BADGE, drawRolling, marbleOf } from './marble-art.js';
 import type { SpiralStage } from './stage.js';
 import { POWERS, type Ball, type Popped } from './state.js';
 import { standAt, type Mouth } from './track-art.js';
@@ -15,6 +15,7 @@ const RIPPLE_SECONDS = 0.03;
 
 interface Popping extends Point {
   color: number;
+  id: number;
   age: number;
 }
 
@@ -29,9 +30,9 @@ export class ChainView {
     const { effects, state } = this.stage;
     for (const ball of balls) {
       if (!isExposed(state.track, ball.at)) continue;
-      const { x, y, color } = ball;
+      const { x, y, color, id } = ball;
       const delay = Math.min(4, distance(ball, origin)) * RIPPLE_SECONDS;
-      this.#popping.push({ x, y, color, age: -delay });
+      this.#popping.push({ x, y, color, id, age: -delay });
       effects.burst(x, y, color, {
         count: balls.length > 6 ? 3 : 5,
         size: 1.3,
@@ -72,7 +73,14 @@ export class ChainView {
       place.x += ball.entry.x * share;
       place.y += ball.entry.y * share;
     }
-    drawRolling(surface, ball.color, place, at - ball.upAt);
+    const { lesson } = this.stage;
+    if (!lesson) return drawRolling(surface, ball.color, place, at - ball.upAt);
+    // A shot turns over as it settles, so one that has missed shows its answer.
+    surface.sprite(
+      ...marbleOf(surface, lesson, ball.color, ball.entry ? undefined : ball.id),
+      place.x,
+      place.y,
+    );
   }
 
   /** The lintel is part of the backdrop, so the marble is cut off where it passes under. */
@@ -94,10 +102,10 @@ export class ChainView {
   #drawPopping(surface: Surface, seconds: number): boolean {
     if (!this.#popping.length) return false;
     this.#popping = this.#popping.filter((marble) => (marble.age += seconds) < POP_SECONDS);
-    for (const { x, y, color, age } of this.#popping) {
+    for (const { x, y, color, id, age } of this.#popping) {
       const left = 1 - Math.max(0, age / POP_SECONDS);
       const pose = surface.look.calm ? { alpha: left } : { scale: overshoot(left) ** 2 };
-      surface.sprite(MARBLE, color, x, y, pose);
+      surface.sprite(...marbleOf(surface, this.stage.lesson, color, id), x, y, pose);
     }
     return true;
   }

@@ -134,6 +134,7 @@ function land(state: State, ball: Ball): boolean {
   const isMatch = run.length >= state.match;
   state.streak = isMatch ? state.streak + 1 : 0;
   if (isMatch) explode(state, run, ball, 1);
+  if (run.length === 1) state.happenings.push({ type: 'stray', color: ball.color });
   ball.threaded = false;
   return isMatch;
 }

@@ -1,7 +1,6 @@
 import { distance, range, type Point } from '../../core/math.js';
 import { between, fraction } from '../../core/random.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
-import { FIELD } from './layouts.js';
 import { awardBonus } from './matches.js';
 import type { State } from './state.js';
 import { clearance } from './track.js';
@@ -18,9 +17,9 @@ export function scheduleCoin(state: State): void {
 
 /** Somewhere off the track and far from the frog, so that the chain tends to be in the way. */
 function hardSpot({ random, track }: State): Point | undefined {
-  const anywhere = (): number => EDGE + fraction(random) * (FIELD - 2 * EDGE);
+  const anywhere = (side: number): number => EDGE + fraction(random) * (side - 2 * EDGE);
   return range(1, TRIES)
-    .map(() => ({ x: anywhere(), y: anywhere() }))
+    .map(() => ({ x: anywhere(track.field.width), y: anywhere(track.field.height) }))
     .sort((a, b) => distance(b, track.frog) - distance(a, track.frog))
     .find((spot) => distance(spot, track.frog) > 3 && clearance(track, spot) > 1.25);
 }

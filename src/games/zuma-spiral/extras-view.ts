@@ -9,9 +9,10 @@ import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import { COIN_TICKS } from './coin.js';
 import { COIN } from './figure-art.js';
-import { BADGE, DOT, MARBLE } from './marble-art.js';
+import { BADGE, DOT, marbleOf } from './marble-art.js';
 import { POWER_SECONDS } from './matches.js';
 import { MUZZLE } from './shots.js';
+import type { SpiralStage } from './stage.js';
 import { POWERS, type State } from './state.js';
 import { FROG_RADIUS } from './track.js';
 
@@ -25,7 +26,7 @@ export function drawCoin(surface: Surface, state: State, ticks: number): void {
   surface.sprite(COIN, 0, coin.x, coin.y + (calm ? 0 : Math.sin(age / 10) * 0.1), pose);
 }
 
-export function drawShots(surface: Surface, state: State, blend: number): void {
+export function drawShots(surface: Surface, { state, lesson }: SpiralStage, blend: number): void {
   const { shots, track, outcome } = state;
   if (outcome) return;
   for (const shot of shots) {
@@ -37,7 +38,7 @@ export function drawShots(surface: Surface, state: State, blend: number): void {
         alpha: 1.2 - (back - lag) * 0.6,
       });
     }
-    surface.sprite(MARBLE, color, x - dx * lag, y - dy * lag);
+    surface.sprite(...marbleOf(surface, lesson, color), x - dx * lag, y - dy * lag);
   }
 }
 

@@ -1,11 +1,12 @@
 import { lerp } from '../../core/math.js';
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
+import { cardOf } from '../../paint/card.js';
 import { easeInOut, easeOut, wobble } from '../../paint/easing.js';
 import { scaled, type Surface } from '../../paint/surface.js';
 import { FROG, OWN_FROG, SOCKET } from './figure-art.js';
-import { MARBLE } from './marble-art.js';
+import { MARBLE, marbleOf } from './marble-art.js';
 import { MUZZLE } from './shots.js';
-import type { State } from './state.js';
+import type { SpiralStage } from './stage.js';
 
 const LOAD_SECONDS = 0.18;
 const RECOIL = 0.5;
@@ -32,7 +33,8 @@ export class FrogView {
     this.#progress = Math.min(1, this.#progress + seconds / LOAD_SECONDS);
   }
 
-  draw(surface: Surface, { track, magazine }: State, angle: number): void {
+  draw(surface: Surface, { state, lesson }: SpiralStage, angle: number): void {
+    const { track, magazine } = state;
     const moved = surface.look.calm ? 1 : this.#progress;
     const radians = Math.round(angle) * RADIANS_PER_ANGLE;
     const hasFired = this.#action === 'fire';
@@ -45,12 +47,15 @@ export class FrogView {
     const socket = isOwn ? OWN_SOCKET : SOCKET;
     const loaded = lerp(-socket, MUZZLE, easeOut(moved));
     const pose = { rotation: radians + Math.PI / 2 };
-    // An author's image has no mouth to show the loaded ball in.
-    if (isOwn) surface.sprite(OWN_FROG, 0, x(0), y(0), pose);
-    surface.sprite(MARBLE, magazine[0]!.color, x(loaded), y(loaded));
-    if (!isOwn) surface.sprite(FROG, 0, x(0), y(0), pose);
+    // An author's image has no mouth to show the loaded ball in, and a lip would hide a word.
+    const isBehind = isOwn || !!lesson;
+    if (isBehind) surface.sprite(isOwn ? OWN_FROG : FROG, 0, x(0), y(0), pose);
+    surface.sprite(...marbleOf(surface, lesson, magazine[0]!.color), x(loaded), y(loaded));
+    if (!isBehind) surface.sprite(FROG, 0, x(0), y(0), pose);
     const next = hasFired ? -socket : lerp(MUZZLE, -socket, easeInOut(moved));
     const scale = lerp(hasFired ? 0 : 1 / NEXT_SCALE, 1, easeOut(moved));
-    surface.sprite(NEXT, magazine[1]!.color, x(next), y(next), { scale });
+    const { color } = magazine[1]!;
+    const card = lesson && cardOf(surface, lesson.face(color, 0), 'ball');
+    surface.sprite(card ?? NEXT, card ? 0 : color, x(next), y(next), { scale });
   }
 }

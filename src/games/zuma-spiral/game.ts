@@ -1,7 +1,6 @@
 import type { Game, Stat } from '../../shell/game.js';
 import { HEART } from '../../shell/ui/icons.js';
 import { SpiralControls } from './controls.js';
-import { FIELD } from './layouts.js';
 import { messages } from './messages.js';
 import { narrate, tune } from './narration.js';
 import { rules, type Command, type ZumaSpiralSnapshot } from './rules.js';
@@ -33,8 +32,8 @@ export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
   messages,
   tune,
   figures: ['launcher', 'hazard'],
-  playAt: () => 0.93,
-  field: () => ({ width: FIELD, height: FIELD }),
+  playAt: ({ config }) => (config.track === 'ring' ? 0.27 : 0.93),
+  field: ({ track }) => track.field,
   stats,
   levels,
   createView: (stage) => new SpiralView(stage),

@@ -1,4 +1,4 @@
-import { lerp, range, type Point } from '../../core/math.js';
+import { lerp, range, type Point, type Size } from '../../core/math.js';
 import { cosine, DEGREE, sine } from '../../core/trig.js';
 
 /** The side of the square playfield, in ball widths. */
@@ -11,6 +11,8 @@ export interface Layout {
   /** From the gate to the skull. The corners are rounded later. */
   corners: Point[];
   frog: Point;
+  /** The playfield, where it is not the usual square. */
+  field?: Size;
   /** Wherever a track crosses itself it also gets a tunnel, without one being listed. */
   tunnels?: Stretch[];
   /** Slows the chain on a track that is awkward to shoot at. */
@@ -39,7 +41,6 @@ function coil(centre: Point, [first, last]: Stretch, [outer, inner]: Stretch, pe
 const SPIRAL_CENTRE = { x: 8.5, y: 8.2 };
 const FLOWER_CENTRE = { x: 7.7, y: 8.3 };
 
-/** In the order that levels take them. */
 export const LAYOUTS = {
   spiral: (): Layout => ({
     corners: [{ x: 1.15, y: 14.6 }, ...coil(SPIRAL_CENTRE, [186, 900], [7.35, 3.2])],
@@ -82,7 +83,14 @@ export const LAYOUTS = {
     frog: { x: 8, y: 8 },
     ease: 0.86,
   }),
+  /** Once round a small field, so that the balls are large enough for words. */
+  ring: (): Layout => ({
+    corners: pairs([0.75, 7.5, 0.75, 0.75, 5.45, 0.75, 5.45, 8.1, 3.6, 8.1]),
+    frog: { x: 3.1, y: 5.1 },
+    field: { width: 6.2, height: 9.1 },
+  }),
 };
 
 export type TrackName = keyof typeof LAYOUTS;
-export const TRACK_NAMES = Object.keys(LAYOUTS) as [TrackName, ...TrackName[]];
+/** In the order that levels take them. None takes `ring`, which is for `pairs`. */
+export const TRACK_NAMES = Object.keys(LAYOUTS).filter((name) => name !== 'ring') as TrackName[];

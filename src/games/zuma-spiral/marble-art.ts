@@ -1,8 +1,10 @@
 import { disc, INK, outline, oval, paintBall, radial, rimOf } from '../../paint/brush.js';
+import { cardOf } from '../../paint/card.js';
 import { css, shade } from '../../paint/color.js';
 import { colorOf } from '../../paint/look.js';
 import { hasPiece, isBare, paintBare, paintMark } from '../../paint/marks.js';
 import type { Art, Surface } from '../../paint/surface.js';
+import type { Lesson } from '../../shell/play/lesson.js';
 import { POWERS, type Power } from './state.js';
 import type { Place } from './track.js';
 
@@ -58,6 +60,18 @@ export const MARBLE: Art = {
     MARK.paint(ctx, look, color);
   },
 };
+
+/** The art and variant of a marble at rest: with `pairs`, a card. `id` is that of one in the chain. */
+export function marbleOf(
+  surface: Surface,
+  lesson: Lesson | undefined,
+  color: number,
+  id?: number,
+): [Art, number] {
+  if (!lesson) return [MARBLE, color];
+  const side = id === undefined ? 0 : lesson.targetSide(color, id);
+  return [cardOf(surface, lesson.face(color, side), side ? 'ball' : 'lit ball'), 0];
+}
 
 /** A marble that has rolled so far along the track. */
 export function drawRolling(surface: Surface, color: number, place: Place, rolled: number): void {

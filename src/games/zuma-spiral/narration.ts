@@ -24,7 +24,10 @@ export function narrate(stage: SpiralStage, happening: HappeningOf<State>): void
       return stage.sound('land');
     case 'meet':
       return stage.sound(happening.hard ? 'drop' : 'bounce');
+    case 'stray':
+      return stage.lesson?.miss(happening.color);
     case 'pop':
+      if (happening.combo === 1) stage.lesson?.match(happening.balls[0]!.color);
       stage.sound('pop', Math.max(0, streak - 1) + 2 * (happening.combo - 1));
       return stage.announce(stage.text('popped', { count: happening.balls.length, score }));
     case 'power':

@@ -1,4 +1,4 @@
-import { lerp, type Point } from '../../core/math.js';
+import { lerp, type Point, type Size } from '../../core/math.js';
 import { createRandom } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
 import { createState, finish } from '../../core/state.js';
@@ -7,7 +7,6 @@ import { swap } from './ammo.js';
 import { isUnsettled, place, roll } from './chain.js';
 import { updateCoin } from './coin.js';
 import { feed } from './deal.js';
-import { FIELD } from './layouts.js';
 import { checkSurvivalLevel, clearLevel, nextLevel, startChain, trackFor } from './levels.js';
 import { danger, isSurvival, targetPace } from './pacing.js';
 import type { SpiralConfig } from './settings.js';
@@ -123,7 +122,10 @@ function stepPouring(state: State): void {
   state.happenings.push({ type: 'enter' });
 }
 
-const asFractions = ({ x, y }: Point): Point => ({ x: x / FIELD, y: y / FIELD });
+const asFractions = ({ x, y }: Point, { width, height }: Size): Point => ({
+  x: x / width,
+  y: y / height,
+});
 
 export const rules: Rules<SpiralConfig, State, Command, ZumaSpiralSnapshot> = {
   version: 1,
@@ -148,8 +150,8 @@ export const rules: Rules<SpiralConfig, State, Command, ZumaSpiralSnapshot> = {
   snapshot: ({ balls, track, magazine, match, shots, lives }) => ({
     chain: balls
       .filter(({ at }) => at >= 0 && at <= track.length)
-      .map((ball) => ({ color: ball.color, ...asFractions(ball) })),
-    frog: asFractions(track.frog),
+      .map((ball) => ({ color: ball.color, ...asFractions(ball, track.field) })),
+    frog: asFractions(track.frog, track.field),
     loaded: magazine[0]!.color,
     next: magazine[1]!.color,
     match,

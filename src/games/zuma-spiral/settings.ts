@@ -11,6 +11,7 @@ import {
   type Setting,
   type Settings,
 } from '../../settings/setting.js';
+import { pairSettings, refinePairs } from '../../settings/pairs/index.js';
 import { plain } from '../../settings/text.js';
 import { readCoordinates } from './coordinates.js';
 import { pairs, TRACK_NAMES } from './layouts.js';
@@ -38,7 +39,7 @@ function readPoints(text: string, complain: Complain): string {
 }
 
 function trackSetting(): Setting<string | null> {
-  const names = choice(['auto', ...TRACK_NAMES]);
+  const names = choice(['auto', ...TRACK_NAMES, 'ring']);
   return {
     fallback: null,
     accepts: `${names.accepts}, or points in percent, such as "0,10 80,15 90,80 20,85"`,
@@ -59,7 +60,7 @@ const declared = {
   match: whole({ fallback: 3, min: 2, max: 9 }),
   /** After this many balls are destroyed, a match takes one more. `never` keeps it as it is. */
   harderAfter: limit({ fallback: 150, min: 1, max: 99_999 }, 'never'),
-  /** `spiral`, `horseshoe`, `flower`, `tunnel`, `serpent`, `knot`, or your own x,y points in percent. Without it, each level has another. */
+  /** `spiral`, `horseshoe`, `flower`, `tunnel`, `serpent`, `knot`, the small `ring`, or your own x,y points in percent. Without it, each level has another. */
   track: trackSetting(),
   /** `close` rolls the front of the chain back to close a gap. With `wait`, only matching colours pull it back. */
   gaps: choice(['close', 'wait'], { closed: 'close', stay: 'wait', open: 'wait' }),
@@ -75,6 +76,7 @@ const declared = {
   ammo: notation('a row of colours, such as "RGB"', ''),
   /** Your own puzzle: the chain from its head, as one row of board notation. */
   chain: notation('a row of colours, such as "RRBBGG"', ''),
+  ...pairSettings,
 };
 
 export type Declared = typeof declared;
@@ -114,8 +116,18 @@ function readPuzzle(config: SpiralConfig, { warn, isSet }: Refining<Declared>): 
 export const settings: Settings<Declared> = {
   declared,
   presets: { easy: { lives: 2, harderAfter: 300 }, hard: { harderAfter: 100 } },
+  withPairs: {
+    track: 'ring',
+    balls: 12,
+    match: 2,
+    harderAfter: Infinity,
+    speed: 0.4,
+    coins: false,
+    powerUps: false,
+  },
   refine(config, refining) {
     readPuzzle(config, refining);
+    refinePairs(config, refining.warn, config.chain, config.ammo);
     if (config.balls === Infinity && config.chain === null && config.ammo?.includes('|'))
       refining.warn('ammo', 'has several levels, but a survival game uses only the first');
   },

@@ -1,7 +1,6 @@
 import { lerp } from '../../core/math.js';
 import type { Art, Pose, Surface } from '../../paint/surface.js';
 import { CRANIUM, GLARE, JAW, OWN_SKULL } from './figure-art.js';
-import { FIELD } from './layouts.js';
 import { danger } from './pacing.js';
 import type { State } from './state.js';
 import { locate, SKULL_DEPTH, type Track } from './track.js';
@@ -13,7 +12,7 @@ const REACH = 1.3;
 /** An author's track may end close to the field's edge, and the skull is then made to fit. */
 function scaleOn(track: Track): number {
   const { x, y } = locate(track, track.length + SKULL_DEPTH);
-  return Math.min(REACH, x, y, FIELD - x, FIELD - y) / REACH;
+  return Math.min(REACH, x, y, track.field.width - x, track.field.height - y) / REACH;
 }
 
 /** Draws a part of the skull facing the chain, and moved toward it by `drop`. */

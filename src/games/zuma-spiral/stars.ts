@@ -3,6 +3,9 @@ import { linesOf, SURVIVAL_BALLS_A_LEVEL } from './levels.js';
 import { ballCount, isSurvival } from './pacing.js';
 import type { SpiralConfig } from './settings.js';
 
+/** Where two make a match, balls come one by one, and few shots take more. */
+const SINGLY = 0.75;
+
 /** The shots that it takes to explode each run of an author's chain in turn. */
 function shotsFor(chain: number[], match: number): number {
   const runs = chain.join().match(/\b([1-9]\d*)(,\1\b)*/g) ?? [];
@@ -27,7 +30,8 @@ export function levels(config: SpiralConfig): Levels {
       const chain = chains[level - 1];
       const balls = isSurvival({ config }) ? SURVIVAL_BALLS_A_LEVEL : ballCount({ config, level });
       // A longer chain is also a faster one, with less time to look for the best shot.
-      const dealt = Math.ceil(balls * Math.min(0.48, 0.3 + balls / 350));
+      const share = config.match === 2 ? SINGLY : Math.min(0.48, 0.3 + balls / 350);
+      const dealt = Math.ceil(balls * share);
       const three = chain ? shotsFor(chain, config.match) : dealt;
       return [three, Math.ceil(1.45 * three) + 1];
     },

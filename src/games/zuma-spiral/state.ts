@@ -73,6 +73,8 @@ export type SpiralHappening =
   | Popped
   | { type: 'fire' | 'swap' | 'reload' | 'insert' | 'enter' | 'harder' | 'danger' | 'pour' }
   | { type: 'coin-shown' | 'coin-gone' }
+  /** A shot has settled by none of its own colour. */
+  | { type: 'stray'; color: number }
   | { type: 'meet'; hard: boolean }
   | { type: 'power'; power: Power; origin: Point }
   | { type: 'bonus'; kind: 'streak' | 'gap' | 'coin'; origin: Point; points: number }

@@ -17,7 +17,6 @@ const QUARRIES: Rgb[] = [
 ];
 const LEAF: Rgb = [52, 150, 92];
 const COURSE = 1.5;
-const WHOLE: Patch = { x: 0, y: 0, width: FIELD, height: FIELD };
 /** Beyond this the floor is plain, so that a very wide frame is not slow to paint. */
 const FURTHEST = 3 * FIELD;
 
@@ -118,9 +117,10 @@ export function paintFloor(
   look: Look,
   stone: Stone,
   track: Track,
-  area = WHOLE,
+  area: Patch = { x: 0, y: 0, ...track.field },
 ): void {
-  const { frog } = track;
+  const { frog, field } = track;
+  const { width, height } = field;
   const across = Math.max(frog.x - area.x, area.x + area.width - frog.x);
   const down = Math.max(frog.y - area.y, area.y + area.height - frog.y);
   // The joints between flagstones are not quite opaque.
@@ -128,15 +128,15 @@ export function paintFloor(
   paintFlags(ctx, look, stone, frog, Math.min(FURTHEST, Math.hypot(across, down)));
   if (look.finish === 'flat') return;
   const shadow = lit(stone.channel, -0.3, look.dark ? 0.6 : 0.3);
-  ctx.fillStyle = radial(ctx, FIELD * 0.45, FIELD * 0.42, FIELD * 0.85, '#fff1', '#8880', shadow);
+  ctx.fillStyle = radial(ctx, width * 0.45, height * 0.42, height * 0.85, '#fff1', '#8880', shadow);
   ctx.fillRect(area.x, area.y, area.width, area.height);
-  for (const { x, y, luck } of scatter({ field: WHOLE, area }, 3.2)) {
-    const distance = Math.max(-x, -y, x - FIELD, y - FIELD);
+  for (const { x, y, luck } of scatter({ field, area }, 3.2)) {
+    const distance = Math.max(-x, -y, x - width, y - height);
     // The jungle closes in with distance, and never reaches the playfield.
     if (distance > 1.5 && luck < distance / 9) paintFern(ctx, look, stone, x, y);
   }
-  for (const along of [0.2, 1.9, FIELD - 1.7, FIELD - 0.1]) {
-    for (const across of [0, FIELD]) {
+  for (const along of [0.2, 1.9, width - 1.7, width - 0.1]) {
+    for (const across of [0, height]) {
       if (clearance(track, { x: along, y: across }) > 1.3)
         paintFern(ctx, look, stone, along, across);
     }

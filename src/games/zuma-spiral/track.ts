@@ -1,4 +1,4 @@
-import { clamp, distance, lerp, type Point } from '../../core/math.js';
+import { clamp, distance, lerp, type Point, type Size } from '../../core/math.js';
 import { curveThrough, easeBends, measure, roundCorners, STEP } from './curve.js';
 import { FIELD, LAYOUTS, pairs, type Stretch, type TrackName } from './layouts.js';
 
@@ -12,6 +12,7 @@ const LONGEST = 250;
 const USUAL_LENGTH = 72;
 /** From the end of the track to the middle of the skull. */
 export const SKULL_DEPTH = 0.7;
+const SQUARE = { width: FIELD, height: FIELD };
 const CENTRE = { x: FIELD / 2, y: FIELD / 2 };
 
 export interface Track {
@@ -19,6 +20,7 @@ export interface Track {
   points: Point[];
   length: number;
   frog: Point;
+  field: Size;
   tunnels: Stretch[];
   /** The share of the level's pace that the chain has here. */
   pace: number;
@@ -91,16 +93,16 @@ function trackOf(points: Point[], frog: Point, tunnels: Stretch[], ease = 1): Tr
   const length = lengthOf(points);
   // A short track, or one with much of it under cover, would otherwise leave less time.
   const pace = ease * clamp((length - coveredLength(tunnels)) / USUAL_LENGTH, 0.4, 1);
-  return { points, length, frog, tunnels, pace };
+  return { points, length, frog, field: SQUARE, tunnels, pace };
 }
 
 /** Measuring a track is slow enough to drop a frame, and no game changes its own. */
 const named: Partial<Record<TrackName, Track>> = {};
 
 function namedTrack(name: TrackName): Track {
-  const { corners, frog, tunnels, ease } = LAYOUTS[name]();
+  const { corners, frog, field = SQUARE, tunnels, ease } = LAYOUTS[name]();
   const points = measure(roundCorners(corners, 1.9));
-  return trackOf(points, frog, tunnels ?? underpasses(points), ease);
+  return { ...trackOf(points, frog, tunnels ?? underpasses(points), ease), field };
 }
 
 const inside = ({ x, y }: Point, margin: number): Point => ({

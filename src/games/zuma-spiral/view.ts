@@ -94,13 +94,13 @@ export class SpiralView implements View<State> {
 
     surface.layer(this.#drawTemple);
     this.#frog.update(frame.seconds);
-    this.#frog.draw(surface, state, this.aim.angle);
+    this.#frog.draw(surface, this.stage, this.aim.angle);
     const isGaping = this.#skull.update(state, frame.seconds);
     this.#skull.drawJaw(surface, track);
     const isPopping = this.#chain.draw(surface, this.#mouths, frame);
     this.#skull.drawCranium(surface, track, ticks);
     drawCoin(surface, state, ticks);
-    drawShots(surface, state, frame.blend);
+    drawShots(surface, this.stage, frame.blend);
     drawPowers(surface, state);
     if (state.phase === 'rolling' && status !== 'over') drawGuide(surface, state, this.aim);
     this.#drawCurtain(surface);

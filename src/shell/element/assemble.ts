@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import type { CommonConfig } from '../../settings/common.js';
+import { pairsOf } from '../../settings/pairs/index.js';
 import { rulesKey } from '../../settings/rules-key.js';
 import { Painter } from '../canvas/painter.js';
 import { Attributes } from '../config/attributes.js';
@@ -78,7 +79,10 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
     host,
     game.tag,
     [game, ...features].map(({ messages }) => messages),
-    () => appearance.ownFigures.map((role) => `own-${role}`),
+    () => [
+      ...(pairsOf(attributes.config) ? ['pairs'] : []),
+      ...appearance.ownFigures.map((role) => `own-${role}`),
+    ],
   );
   const title = (): string => config().label ?? words.text('name');
   const appearance = new Appearance(host, config);

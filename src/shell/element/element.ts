@@ -62,6 +62,7 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @csspart result - The final score.
  * @csspart facts - The level, time and feats on the end screen.
  * @csspart leaders - The table of high scores.
+ * @csspart lesson - With `pairs`, the set just matched or missed, and the list on the end screen.
  * @csspart goal - The goal's message.
  * @csspart button - Every button.
  * @csspart play - The button that starts or resumes.
@@ -256,8 +257,8 @@ export abstract class ArcadeElement<
     const root = this.shadowRoot!.querySelector<HTMLElement>('.root')!;
     const { field, run } = show().session;
     styleRoot(root, field, layout.arrangementOf(field), appearance.look, config());
-    const start = root.querySelector<HTMLElement>('.start');
-    start?.style.setProperty('--play-at', String(this.#game.playAt?.(run.state) ?? 0.5));
+    const clear = root.querySelector<HTMLElement>('.start, .in-the-clear');
+    clear?.style.setProperty('--play-at', String(this.#game.playAt?.(run.state) ?? 0.5));
     fitScreens(root);
     if (!this.hasUpdated) listenOn(root.querySelector('.frame')!);
     // Focus must not fall out of the game with a button that has just gone.

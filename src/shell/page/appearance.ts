@@ -82,8 +82,9 @@ export class Appearance extends PageController {
     const config = this.config();
     if (!this.#isStale && config === this.#config) return;
     const choices = this.#readChoices(config);
-    const { pieces, launcher, hazard, logo, backdrop } = choices;
-    const sources = [JSON.stringify(choices), launcher, hazard, logo, backdrop?.picture, ...pieces];
+    const { pieces, faces, launcher, hazard, logo, backdrop } = choices;
+    const pictures = [launcher, hazard, logo, backdrop?.picture, ...pieces, ...faces!.values()];
+    const sources = [JSON.stringify(choices), pictures.length, ...pictures];
     const isSame = sources.every((source, index) => source === this.#sources[index]);
     if (!isSame) this.#look = createLook(choices);
     this.#sources = sources;

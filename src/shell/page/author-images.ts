@@ -1,6 +1,7 @@
 import type { Look, Picture } from '../../paint/look.js';
 import { croppedThumbnailOf, hasNoSize, posterOf, thumbnailOf } from '../../paint/thumbnail.js';
 import type { CommonConfig } from '../../settings/common.js';
+import { pairsOf, pictureIn } from '../../settings/pairs/index.js';
 import { imageAddress, pieceText } from '../../settings/pieces.js';
 import { warning } from '../../settings/read.js';
 
@@ -40,6 +41,12 @@ const PIECE: Use = {
   otherwise: 'the symbol is shown',
   read: readSmall,
 };
+const FACE: Use = {
+  attribute: 'pairs',
+  accepts: 'words, emoji or the addresses of images',
+  otherwise: 'its name is shown',
+  read: readSmall,
+};
 const FIGURE: Use = {
   attribute: 'art',
   accepts: 'the addresses of images, each after its role',
@@ -60,7 +67,9 @@ const BACKDROP: Use = {
 };
 
 type Named = Partial<Pick<CommonConfig, 'pieces' | 'art' | 'background'>>;
-type Images = Pick<Look, 'pieces' | 'launcher' | 'hazard' | 'logo'> & { poster?: Picture };
+type Images = Pick<Look, 'pieces' | 'faces' | 'launcher' | 'hazard' | 'logo'> & {
+  poster?: Picture;
+};
 
 /** Loads the images that an author names. Until one arrives, the game's own art stays. */
 export class AuthorImages {
@@ -75,7 +84,8 @@ export class AuthorImages {
   }
 
   /** What has arrived so far. Images that are no longer named are dropped. */
-  resolve({ pieces, art, background }: Named, page: Document): Images {
+  resolve(named: Named, page: Document): Images {
+    const { pieces, art, background } = named;
     const known = this.#wanted;
     const wanted = new Set<Loading>();
     const get = (use: Use, address: string | undefined): Picture | undefined => {
@@ -90,6 +100,12 @@ export class AuthorImages {
         const address = imageAddress(piece);
         return address === undefined ? pieceText(piece) : get(PIECE, address);
       }),
+      faces: new Map(
+        (pairsOf(named) ?? []).flat().flatMap((face) => {
+          const picture = get(FACE, pictureIn(face));
+          return picture ? [[face, picture] as const] : [];
+        }),
+      ),
       launcher: get(FIGURE, art?.launcher),
       hazard: get(FIGURE, art?.hazard),
       logo: get(LOGO, art?.logo),

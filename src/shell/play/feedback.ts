@@ -1,4 +1,4 @@
-import type { Happening } from '../../core/state.js';
+import type { Happening, LevelledUp } from '../../core/state.js';
 import type { Status } from '../element/events.js';
 import type { Game } from '../game.js';
 import type { Speaker } from '../sound/speaker.js';
@@ -22,6 +22,7 @@ export class Feedback implements PlayListener {
 
   happened({ view, stage, level }: Session, happening: Happening): void {
     if (happening.type === 'level-up') {
+      if (stage.lesson) stage.lesson.level = (happening as LevelledUp).level;
       stage.toast(stage.text('levelUp', { level }), 'banner');
       stage.sound('level');
       stage.effects.confetti(24);

@@ -2,13 +2,16 @@ import type { Command } from '../../core/commands.js';
 import type { Size } from '../../core/math.js';
 import type { Run } from '../../core/run.js';
 import { Effects } from '../../paint/effects.js';
+import { fixedColorCount } from '../../settings/colors.js';
 import type { CommonConfig } from '../../settings/common.js';
+import { pairsOf } from '../../settings/pairs/index.js';
 import type { Status } from '../element/events.js';
 import type { Controls, Game, Stage, View } from '../game.js';
+import { Lesson } from './lesson.js';
 import { ORDINARY } from './terms.js';
 
 /** The part of a stage that is the same for every game in an element. */
-export type Services = Omit<Stage, 'state' | 'effects' | 'status' | 'send'>;
+export type Services = Omit<Stage, 'state' | 'effects' | 'lesson' | 'status' | 'send'>;
 
 /** Whoever runs a session: the referee, or a replay. */
 export type Runner = Pick<Stage, 'status' | 'send'>;
@@ -24,6 +27,25 @@ class Relay implements Runner {
   send(command: Command): void {
     this.runner.send(command);
   }
+}
+
+function lessonOf(
+  game: Game,
+  { config, state, seed }: Run<CommonConfig>,
+  services: Services,
+): Lesson | undefined {
+  const sets = pairsOf(config);
+  const levels = { first: state.stints[0]!.level, now: state.level };
+  const inPlay = fixedColorCount(config) ?? Infinity;
+  // A replay may be of a game that had no pairs, and more colours than there are sets.
+  if (!sets || inPlay > sets.length) return undefined;
+  return new Lesson(
+    sets,
+    inPlay,
+    levels,
+    (level) => game.roundOf?.(config, level, seed) ?? level - 1,
+    services,
+  );
 }
 
 /** A run on the page, with its view and its controls. */
@@ -49,7 +71,10 @@ export class Session {
     this.level = state.level;
     this.hasReachedGoal = run.hasReachedGoal;
     this.field = game.field(state);
-    this.stage = Object.assign(new Relay(runner), services, { state, effects: new Effects() });
+    const lesson = lessonOf(game, run, services);
+    const colorName = lesson ? lesson.spoken.bind(lesson) : services.colorName;
+    const own = { state, lesson, colorName, effects: new Effects() };
+    this.stage = Object.assign(new Relay(runner), services, own);
     this.view = game.createView(this.stage);
     this.controls = game.createControls(this.stage, this.view);
   }

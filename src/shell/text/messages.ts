@@ -68,6 +68,7 @@ export const messages = {
   won: 'You win!',
   lost: 'Game over',
   draw: 'A draw',
+  missed: 'Missed',
   largestGroup: 'Largest group',
   longestCombo: 'Longest combo',
   largestClaim: 'Largest claim',

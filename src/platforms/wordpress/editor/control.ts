@@ -94,6 +94,8 @@ export function Control({ setting, value, inUse, roles, onChange }: ControlProps
         field,
         h(ImageButtons, { control: form.control, roles, inUse, onChange }),
       );
+    case 'pairs':
+      return h(TextareaControl, text);
     case 'board':
       return h(TextareaControl, { ...text, className: 'arcade-elements-board' });
     default:

@@ -1,0 +1,77 @@
+// With `pairs`, every piece is one of these. They are all alike but for the face.
+import { nameOf } from '../settings/pairs/index.js';
+import { graphemes } from '../settings/text.js';
+import { disc, fade, INK, outline, slab, type Context } from './brush.js';
+import { css, isDark, mix, shade, WHITE, type Rgb } from './color.js';
+import { paintPicture } from './cutout.js';
+import { paintLettering } from './lettering.js';
+import type { Look } from './look.js';
+import type { Art, Surface } from './surface.js';
+
+/** A `lit` card is the one in hand. */
+export type CardStyle = 'tile' | 'lit tile' | 'ball' | 'lit ball';
+
+/** In CSS pixels. */
+const LEGIBLE = 12;
+/** Two levels' worth, so that a long list is not all held in memory. */
+const MOST_KEPT = 120;
+/** The most that text of one, two or three characters is tall, as a share of the piece. */
+const LARGEST = [0.52, 0.36, 0.3];
+const GOLD: Rgb = [255, 200, 58];
+
+const cards = new WeakMap<Surface, Map<string, Art>>();
+
+function paintBody(ctx: Context, look: Look, style: CardStyle): void {
+  const isLit = style.startsWith('lit');
+  const tint = isLit ? GOLD : look.accent;
+  const paper = fade(
+    ctx,
+    -0.45,
+    0.45,
+    css(mix(WHITE, tint, isLit ? 0.2 : 0)),
+    css(mix(WHITE, tint, isLit ? 0.5 : 0.14)),
+  );
+  const edge = shade(tint, isDark(tint) ? 0.25 : -0.15);
+  if (style.endsWith('ball')) {
+    disc(ctx, 0, 0, 0.495, edge);
+    disc(ctx, 0, -0.012, 0.468, paper);
+    return;
+  }
+  const corner = look.finish === 'flat' ? 0.04 : 0.14;
+  slab(ctx, -0.475, -0.47, 0.95, 0.945, corner, edge);
+  slab(ctx, -0.475, -0.47, 0.95, 0.89, corner, paper);
+  outline(ctx, 0.015, edge);
+  ctx.translate(0, -0.025);
+}
+
+function createCard(face: string, style: CardStyle, pixel: number): Art {
+  const isBall = style.endsWith('ball');
+  const paint = (ctx: Context, look: Look): void => {
+    paintBody(ctx, look, style);
+    const picture = look.faces?.get(face);
+    const side = isBall ? 0.68 : 0.8;
+    if (picture) return paintPicture(ctx, picture, { width: side, height: side });
+    const text = nameOf(face);
+    ctx.fillStyle = INK;
+    paintLettering(ctx, text, look.font, {
+      // The corners of a line of text are mostly empty, so they may reach past a ball's edge.
+      widthAt: (height) =>
+        isBall ? Math.sqrt(Math.max(0, 0.76 - 0.72 * height * height)) : height > 0.82 ? 0 : 0.87,
+      largest: LARGEST[graphemes(text).length - 1] ?? 0.235,
+      least: LEGIBLE * pixel,
+    });
+  };
+  return { width: 1, height: 1, paint };
+}
+
+/** The art of a piece with this face. It has no variants. */
+export function cardOf(surface: Surface, face: string, style: CardStyle): Art {
+  if (!cards.has(surface)) cards.set(surface, new Map());
+  const kept = cards.get(surface)!;
+  const key = style + face;
+  if (!kept.has(key)) {
+    if (kept.size > MOST_KEPT) kept.clear();
+    kept.set(key, createCard(face, style, surface.pixel));
+  }
+  return kept.get(key)!;
+}

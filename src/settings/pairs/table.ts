@@ -1,0 +1,71 @@
+// Splits a list of sets into rows of faces, as it is typed, or pasted from a table.
+import { withoutBullets } from '../text.js';
+
+const QUOTED = String.raw`"(?:[^"]|""){0,999}"|[“„][^“”\n]{0,999}[”“]`;
+/** These have `=` and `;` of their own. */
+const ADDRESS = String.raw`url\([^)\n]*\)|data:image\/[\w+.-]+;base64,[\w+/]*={0,2}|https?:\/\/[^\s;=?]+(?:\?[^\s;]*)?`;
+/** What flashcard programs and Excel write above a table. */
+const PREAMBLE = /^(#[a-z ]+:.*|sep=.)\n/gim;
+/** A table's rule, or a fence. */
+const MARKDOWN = /^([ :|-]{3,999}|```\w*)$/gm;
+
+/** What people put between faces where they know nothing of `=` or tabs, likeliest first. */
+const STAND_INS = [';', String.raw`\|`, ' [-–—] ', '→|->', '[,，]', '[:：]'];
+
+function unquoted(face: string): string {
+  if (!new RegExp(`^(${QUOTED})$`).test(face)) return face;
+  return face.slice(1, -1).replaceAll('""', '"');
+}
+
+/** Splits at `separator`, but not within a face that is quoted or is an address. */
+function split(text: string, separator: string, anyEnd = separator): string[] {
+  const whole = new RegExp(String.raw` *(?:${QUOTED}|${ADDRESS}) *(?=${anyEnd}|$)`, 'y');
+  const end = new RegExp(`(${separator})|${anyEnd}|$`, 'g');
+  const parts: string[] = [];
+  for (let start = 0, at = 0; at <= text.length;) {
+    whole.lastIndex = at;
+    end.lastIndex = whole.test(text) ? whole.lastIndex : at;
+    const found = end.exec(text)!;
+    at = found.index + (found[0].length || 1);
+    if (found[0] && !found[1]) continue;
+    parts.push(text.slice(start, found.index));
+    start = at;
+  }
+  return parts;
+}
+
+/** What divides the faces in most lines, or in most of the sets of a single line. */
+function standInFor(text: string): string | undefined {
+  const lines = text.split('\n').filter((line) => line.trim());
+  const isOneLine = lines.length < 2;
+  const samples = (isOneLine ? text.split(';') : lines).slice(0, 50);
+  const divides = (separator: string): boolean =>
+    samples.filter((line) => split(line, separator).filter((face) => face.trim()).length > 1)
+      .length >
+    samples.length / 2;
+  return divides('[=＝\t]') ? undefined : STAND_INS.find(divides);
+}
+
+export function rowsOf(typed: string): string[][] {
+  const text = withoutBullets(
+    typed
+      .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+      .replace(PREAMBLE, '')
+      .replace(MARKDOWN, ''),
+  );
+  const standIn = standInFor(text);
+  const faceEnd = standIn ?? '[=＝\t]';
+  const anyEnd = `${faceEnd}|[;；\n]`;
+  const facesOf = (set: string): string[] =>
+    split(set, faceEnd).map((face) =>
+      unquoted(face.trim()).replace(/\s+/g, ' ').trim().normalize(),
+    );
+  return split(text, '\n', anyEnd).flatMap((line) => {
+    if (standIn === ';') return [facesOf(line)];
+    const sets = split(line, '[;；]', anyEnd).map(facesOf);
+    // In a table, a cell such as "to go; to walk" is one face.
+    const isOneRow =
+      (line.includes('\t') || !!standIn) && sets.some(({ length, 0: face }) => length < 2 && face);
+    return isOneRow ? [facesOf(line)] : sets;
+  });
+}

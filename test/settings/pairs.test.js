@@ -1,0 +1,129 @@
+import { expect } from '@open-wc/testing';
+import { settings as blocks } from '../../src/games/color-blocks/settings.ts';
+import { pictureIn } from '../../src/settings/pairs/index.ts';
+import { read } from '../support/rules.js';
+
+const CLEAN = [
+  ['dog', 'Hund'],
+  ['cat', 'Katze'],
+  ['the bird', 'der Vogel'],
+];
+const joined = (faceEnd, setEnd, quote = '') =>
+  CLEAN.map((set) => set.map((face) => quote + face + quote).join(faceEnd)).join(setEnd);
+const reading = (pairs, more) => {
+  const { config, warnings } = read(blocks, { pairs, ...more });
+  return { sets: config.pairs, config, warnings };
+};
+
+describe('pairs', () => {
+  const forms = {
+    typed: `${joined(' = ', '; ')};`,
+    'on indented lines': `\n  ${joined('=', '\n  ')}\n`,
+    'from a spreadsheet': `\ufeffEnglish\tGerman\t\r\n${joined('\t', '\t\r\n\t\t\r\n')}\r\n`,
+    'with a header in two languages': `English\tDeutsch\n${joined('\t', '\n')}`,
+    'with quoted cells': `"Term"\t"Definition"\n${joined('\t', '\n', '"')}`,
+    'with a line break in a cell': joined('\t', '\n').replace('the bird', '"the\nbird"'),
+    'with curly quotes': '“dog” = „Hund“; cat = Katze; the\u00a0bird = der Vogel',
+    'from Anki': `#separator:tab\n#html:false\n${joined('\t', '\n')}`,
+    'from Quizlet, on one line': joined('\t', ';'),
+    'as CSV': `Front,Back\n${joined(',', '\n', '"')}`,
+    'as European CSV': `sep=;\n${joined(';', '\r\n')}`,
+    'with dashes and bullets': `- ${joined(' – ', '\n- ')}`,
+    'as a Markdown table': `| EN | DE |\n|---|---|\n| ${joined(' | ', ' |\n| ')} |`,
+    'in full width': joined('＝', '；'),
+    'as an array': CLEAN,
+  };
+  for (const [name, pairs] of Object.entries(forms)) {
+    it(`reads a list ${name}`, () =>
+      expect(reading(pairs)).to.deep.include({ sets: CLEAN, warnings: [] }));
+  }
+
+  const kept = {
+    '2 + 2 = 4 = four; 1/2 = 0,5': [
+      ['2 + 2', '4', 'four'],
+      ['1/2', '0,5'],
+    ],
+    'Sum\tResult\n7 × 8 =\t56\n6 × 7 =\t42': [
+      ['7 × 8', '56'],
+      ['6 × 7', '42'],
+    ],
+    'gehen\tto go; to walk\nsein\tto be': [
+      ['gehen', 'to go; to walk'],
+      ['sein', 'to be'],
+    ],
+    '"x = 3; y" = a; "say ""hi""" = b; 5" nail = c': [
+      ['x = 3; y', 'a'],
+      ['say "hi"', 'b'],
+      ['5" nail', 'c'],
+    ],
+    'word = Wort; answer = Antwort': [
+      ['word', 'Wort'],
+      ['answer', 'Antwort'],
+    ],
+    'German = Deutsch; French = Französisch': [
+      ['German', 'Deutsch'],
+      ['French', 'Französisch'],
+    ],
+    'front = back; up = down': [
+      ['front', 'back'],
+      ['up', 'down'],
+    ],
+    'Morgen = morning; morgen = tomorrow; Hotel = Hotel': [
+      ['Morgen', 'morning'],
+      ['morgen', 'tomorrow'],
+      ['Hotel', 'Hotel'],
+    ],
+    'https://a.example/d.png?w=9&h=9 = dog; cat = data:image/png;base64,AA==': [
+      ['https://a.example/d.png?w=9&h=9', 'dog'],
+      ['cat', 'data:image/png;base64,AA=='],
+    ],
+  };
+  for (const [pairs, sets] of Object.entries(kept)) {
+    it(`keeps the faces of ${JSON.stringify(pairs)}`, () =>
+      expect(reading(pairs)).to.deep.include({ sets, warnings: [] }));
+  }
+
+  it('takes for an image only what is plainly one', () => {
+    const faces = ['he/she', '1/2', 'Node.js', 'img/dog.PNG', 'url(dog)'];
+    expect(faces.map(pictureIn)).to.eql([undefined, undefined, undefined, 'img/dog.PNG', 'dog']);
+  });
+
+  it('names a set with one face, and a face in two sets', () => {
+    const { sets, warnings } = reading('dog = Hund; lonely; bank = Bank; bench = Bank');
+    expect(sets).to.eql([
+      ['dog', 'Hund'],
+      ['bank', 'Bank', 'bench'],
+    ]);
+    expect(warnings[0])
+      .to.include('"lonely" with nothing to match')
+      .and.include('"Bank" in two sets');
+  });
+
+  it('leaves out a column of tags, and says so', () => {
+    const { sets, warnings } = reading(`Front\tBack\tTags\n${joined('\t', '\tunit1\n')}\tunit1`);
+    expect(sets).to.eql(CLEAN);
+    expect(warnings[0]).to.include('"unit1" and others in column 3');
+  });
+
+  it('takes 200 sets, and says so of more', () => {
+    const list = (count) => Array.from({ length: count }, (_, at) => `a${at} = b${at}`).join('\n');
+    expect(reading(list(200)).warnings).to.eql([]);
+    const { sets, warnings } = reading(list(3000));
+    expect(sets).to.have.length(200);
+    expect(warnings[0]).to.include('first 200');
+  });
+
+  it('leaves an ordinary game where it cannot be used', () => {
+    const { sets, config, warnings } = reading('dog = Hund');
+    expect([sets, config.columns]).to.eql([null, 12]);
+    expect(warnings[0]).to.include('fewer than two sets');
+    expect(reading(CLEAN, { board: '1234/1234' }).warnings[0]).to.include(
+      'fewer sets than the 4 colours',
+    );
+  });
+
+  it('puts a few sets in play on a coarse board, unless the author says otherwise', () => {
+    expect(reading(CLEAN, { size: 'auto' }).config).to.include({ colors: 3, columns: 4, rows: 5 });
+    expect(reading(CLEAN, { size: '6x6', colors: 2 }).config).to.include({ colors: 2, columns: 6 });
+  });
+});
