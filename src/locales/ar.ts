@@ -101,6 +101,7 @@ addTranslation('ar', {
   attempt: 'المحاولة {count}/{most}',
   noAttempts: 'لم تبقَ محاولات',
   finishFirst: 'أكمل لغز اليوم لتشاهد هذه الإعادة',
+  notYet: 'هذه إعادة للغز لم يحن موعده بعد',
   points: { one: 'نقطة واحدة', two: 'نقطتان', few: '{count} نقاط', other: '{count} نقطة' },
   stars: { one: 'نجمة واحدة', two: 'نجمتان', few: '{count} نجوم', other: '{count} نجمة' },
   goal: 'الهدف',

@@ -101,6 +101,7 @@ addTranslation('de', {
   attempt: 'Versuch {count}/{most}',
   noAttempts: 'Keine Versuche mehr',
   finishFirst: 'Spiel erst das heutige Rätsel, um die Wiederholung zu sehen',
+  notYet: 'Diese Wiederholung gehört zu einem Rätsel, das noch kommt',
   points: { one: '{count} Punkt', other: '{count} Punkte' },
   stars: { one: '{count} Stern', other: '{count} Sterne' },
   goal: 'Ziel',

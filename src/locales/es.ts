@@ -101,6 +101,7 @@ addTranslation('es', {
   attempt: 'Intento {count}/{most}',
   noAttempts: 'No quedan intentos',
   finishFirst: 'Termina el reto de hoy para ver esta repetición',
+  notYet: 'Esta repetición es de un reto que aún no ha llegado',
   points: { one: '{count} punto', other: '{count} puntos' },
   stars: { one: '{count} estrella', other: '{count} estrellas' },
   goal: 'Meta',

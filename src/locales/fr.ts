@@ -101,6 +101,7 @@ addTranslation('fr', {
   attempt: 'Essai {count}/{most}',
   noAttempts: 'Plus d’essai',
   finishFirst: 'Terminez le défi du jour pour voir cette partie',
+  notYet: 'Cette partie est celle d’un défi encore à venir',
   points: { one: '{count} point', other: '{count} points' },
   stars: { one: '{count} étoile', other: '{count} étoiles' },
   goal: 'Objectif',

@@ -101,6 +101,7 @@ addTranslation('ja', {
   attempt: '挑戦 {count}/{most}',
   noAttempts: '挑戦回数を使い切りました',
   finishFirst: '今日のパズルを終えるとリプレイを見られます',
+  notYet: 'このリプレイは、まだ公開前のパズルのものです',
   points: '{count} 点',
   stars: '星{count}個',
   goal: '目標',

@@ -101,6 +101,7 @@ addTranslation('pt', {
   attempt: 'Tentativa {count}/{most}',
   noAttempts: 'Sem tentativas restantes',
   finishFirst: 'Termine o desafio de hoje para ver esta repetição',
+  notYet: 'Esta repetição é de um desafio que ainda não chegou',
   points: { one: '{count} ponto', other: '{count} pontos' },
   stars: { one: '{count} estrela', other: '{count} estrelas' },
   goal: 'Meta',

@@ -101,6 +101,7 @@ addTranslation('zh', {
   attempt: '第 {count}/{most} 次',
   noAttempts: '没有剩余次数',
   finishFirst: '完成今天的谜题后才能观看回放',
+  notYet: '这是一道尚未开放的谜题的回放',
   points: '{count} 分',
   stars: '{count} 颗星',
   goal: '目标',

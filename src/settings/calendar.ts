@@ -19,21 +19,21 @@ function dayOf(year: string, month: string | number, day: string): string | unde
 
 /** The month, from 1, whose name begins with one of the words. A weekday comes first, so the last counts. */
 function monthAmong(words: string[]): number | undefined {
-  for (const language of MONTH_LANGUAGES) {
+  const names = MONTH_LANGUAGES.flatMap((language) => {
     const format = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-    const names = range(0, 11).map((month) => format.format(Date.UTC(2000, month)));
-    const placeOf = (word: string): number =>
-      names.findIndex((name) => withoutAccents(name.toLowerCase()).startsWith(word)) + 1;
-    const month = words.map(placeOf).findLast(Boolean);
-    if (month) return month;
-  }
-  return undefined;
+    return range(0, 11).map((month) =>
+      withoutAccents(format.format(Date.UTC(2000, month)).toLowerCase()),
+    );
+  });
+  const places = words.map((word) => names.findIndex((name) => name.startsWith(word)));
+  return places.map((place) => (place % 12) + 1).findLast(Boolean);
 }
 
 function readDate(typed: string, complain: Complain): string | null | undefined {
   if (typed.length > LONGEST) return undefined;
   const text = withoutAccents(plain(typed))
-    .replace(/[t\s]\d\d?:\d\d.*/, '')
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
+    .replace(/[t\s]\d\d?(:\d\d| ?[ap]\.?m\b).*/, '')
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const numbers = text.match(/\d+/g) ?? [];
   const [year] = numbers.filter(({ length }) => length === 4);
@@ -43,7 +43,7 @@ function readDate(typed: string, complain: Complain): string | null | undefined 
   const [monthFirst, dayFirst] = [dayOf(year, first, second), dayOf(year, second, first)];
   if (numbers[0] === year) return monthFirst;
   // Nobody who writes dots puts the month first.
-  if (!monthFirst || !dayFirst || monthFirst === dayFirst || text.includes('.'))
+  if (!monthFirst || !dayFirst || monthFirst === dayFirst || /\d\. ?\d/.test(text))
     return dayFirst ?? monthFirst;
   complain(`could mean ${monthFirst} or ${dayFirst}, so it is not used; write one of those`);
   return null;
@@ -70,9 +70,13 @@ function readZone(typed: string, complain: Complain): string | undefined {
   if (offset && !Number(offset[2])) return 'UTC';
   if (offset) return zoneNamed(`Etc/GMT${offset[1] === '+' ? '-' : '+'}${offset[2]}`);
   const name = text.replace(/\s*[/\\]\s*/g, '/').replace(/\s+/g, '_');
-  const names = name.includes('/') ? [name] : REGIONS.map((region) => `${region}/${name}`);
+  const isAbbreviation = /^[a-z]{1,3}t$/.test(name);
+  const names = [
+    ...REGIONS.map((region) => `${region}/${name}`),
+    ...(isAbbreviation || /^[+-]/.test(name) ? [] : [name]),
+  ];
   const zone = names.map(zoneNamed).find(Boolean);
-  if (zone || !/^[a-z]{1,4}t$/.test(name)) return zone;
+  if (zone || !isAbbreviation) return zone;
   complain('is an abbreviation, which places with different clocks share, so UTC is used');
   return 'UTC';
 }

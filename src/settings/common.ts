@@ -100,6 +100,11 @@ export function commonSettings(minColors = 2) {
 export type CommonSettings = ReturnType<typeof commonSettings>;
 export type CommonConfig = Config<CommonSettings>;
 
+/** Whether the browser limits the games that are played with the author's seed. */
+export function hasAttempts({ seed, attempts }: CommonConfig): boolean {
+  return seed !== null && attempts < Infinity;
+}
+
 /** Whether everyone must have the same rules and size of board, since their scores are compared. */
 export function isContest({ seed, leaderboard }: CommonConfig): boolean {
   return seed !== null || leaderboard !== null;

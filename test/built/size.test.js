@@ -5,14 +5,14 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 132.7,
-  'color-blocks': 88.8,
-  'smoot-shooter': 94.5,
-  'bubble-stack': 97.3,
-  'zuma-spiral': 96.7,
-  'fuzz-ball': 87.4,
-  online: 14.6,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.3])),
+  'arcade-elements': 140,
+  'color-blocks': 95.1,
+  'smoot-shooter': 100.6,
+  'bubble-stack': 103.5,
+  'zuma-spiral': 102.9,
+  'fuzz-ball': 90.6,
+  online: 14.7,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.8])),
 };
 
 describe('the size of the built files', () => {

@@ -21,10 +21,13 @@ const [RED, BLUE, GREEN, STUCK] = ['RR/RR', 'BB/BB', 'GG/GG', 'BG/RR'];
 const pack = (...levels) => ({ mode: 'classic', board: levels.join('|'), storage: 'on' });
 
 const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
-const listOf = (game) => all(game, '.tile').map((tile) => tile.getAttribute('aria-label'));
+const listOf = (game) =>
+  all(game, '.tile').map(
+    (tile) => `${textOf(tile)}, ${tile.querySelector('.stars').getAttribute('aria-label')}`,
+  );
 
 async function playOut(game) {
-  while (game.status !== 'over') await clickField(game, 0.1, 0.9);
+  await until(async () => game.status === 'over' || void (await clickField(game, 0.1, 0.9)));
   await game.updateComplete;
   return game;
 }
@@ -81,9 +84,9 @@ describe('levels', () => {
     await playOut(await mount('color-blocks', pack(RED, BLUE, STUCK, GREEN)));
     const game = await mount('color-blocks', pack(RED, BLUE, STUCK, GREEN));
     expect(await openList(game)).to.eql([
-      'Level 1, 3 stars, Best 1,004',
-      'Level 2, 3 stars, Best 1,004',
-      'Level 3, 0 stars',
+      'Level 1 Best 1,004, 3 stars',
+      'Level 2 Best 1,004, 3 stars',
+      'Level 3 Play, 0 stars',
     ]);
     await click(all(game, '.tile')[1]);
     expect([game.status, game.level]).to.eql(['playing', 2]);
@@ -108,7 +111,7 @@ describe('levels', () => {
     expect(textOf(all(game, '.limits')[0])).to.equal('at most 2 at most 4');
     game.resume();
     await playOut(game);
-    expect((await openList(game))[0]).to.equal('Level 1, 2 stars, Best 1,000');
+    expect((await openList(game))[0]).to.equal('Level 1 Best 1,000, 2 stars');
   });
 
   const additions = {

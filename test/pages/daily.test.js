@@ -163,6 +163,7 @@ describe('the daily game', () => {
     await press(game, 'dailyPuzzle');
     await press(game, 'earlier');
     assert.equal(await game.locator('button.tile').count(), 60);
+    await game.locator('.tile:focus', { hasText: '#36' }).waitFor();
   });
 
   it('has a history but no archive, and no number, without since', async () => {
@@ -202,6 +203,31 @@ describe('attempts', () => {
       assert.match(await recapOf(await returnAt(game, '2027-01-04T12:10Z')), /No attempts left/);
     });
   }
+
+  it('are continued on another page of the site, and with progress off', async () => {
+    const attributes = { ...DAILY, attempts: 1, progress: 'off' };
+    const game = await open('2027-01-04T12:00Z', attributes);
+    await move(game);
+    await game
+      .page()
+      .goto(
+        site.add('/front.html', documentOf(markup('color-blocks', { ...attributes, id: 'top' }))),
+      );
+    await press(game, 'continue');
+    assert.equal((await playOut(game)).streak, 1);
+  });
+
+  it('can be finished from the archive on a later day, but not for the streak', async () => {
+    const game = await open('2027-01-04T12:00Z', { attempts: 1 });
+    await move(game);
+    await game.page().reload();
+    assert.deepEqual(await streaksOver(game, ['2027-01-05T12:00Z']), [1]);
+    await press(game, 'dailyPuzzle');
+    await game.locator('.tile', { hasText: '#4' }).click();
+    await press(game, 'continue');
+    const { day, streak } = await playOut(game);
+    assert.deepEqual({ day, streak }, { day: 4, streak: 1 });
+  });
 
   it('are shared by two tabs, one of which has pressed Play', async () => {
     const game = await open('2027-01-04T12:00Z', { attempts: 1 });

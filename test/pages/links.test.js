@@ -136,6 +136,37 @@ describe('a challenge', () => {
     assert.equal(await boardOf(game), own);
   });
 
+  it('does not come back with a reload, once the player has moved on', async () => {
+    const sent = await challenge(publish(blocks()));
+    const game = await shown(await visit(sent.url));
+    await says(game, 'Can you beat it?');
+    await playOut(game);
+    await press(game, 'play');
+    await move(game);
+    const own = await boardOf(game);
+    await game.page().reload();
+    await press(game, 'continue');
+    assert.equal(await boardOf(game), own);
+  });
+
+  it('crosses time zones where each player has their own midnight', async () => {
+    const time = '2027-01-04T22:00Z';
+    const [sydney, london] = ['Australia/Sydney', 'Europe/London'].map((timezoneId) => ({
+      time,
+      timezoneId,
+    }));
+    const address = publish(blocks({ seed: 'daily', 'time-zone': 'local' }));
+    for (const [from, to] of [
+      [sydney, london],
+      [london, sydney],
+    ]) {
+      const sent = await challenge(address, undefined, 'Ada', from);
+      const game = await shown(await visit(sent.url, undefined, to));
+      await says(game, 'Can you beat it?');
+      assert.equal(await boardOf(game), sent.board);
+    }
+  });
+
   it('carries the level of a retry, but not past a goal', async () => {
     const pack = { mode: 'classic', board: 'RR/RR|BGY/RRR', size: '', moves: '' };
     const game = await shown(await visit(publish(blocks(pack))));

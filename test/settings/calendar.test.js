@@ -26,7 +26,9 @@ describe('since', () => {
       '5. Januar 2027',
       '5 de enero de 2027',
       'mardi 5 janvier 2027',
-      '5 يناير 2027',
+      '٥ يناير ٢٠٢٧',
+      'mar 5 ene 2027',
+      '5 Jan 2027 9am',
       '05.01.2027',
       '２０２７－０１－０５',
     ],
@@ -46,7 +48,7 @@ describe('since', () => {
   });
 
   it('gives both readings of 01/05/2027, and uses neither', () => {
-    const { config, warnings } = daily({ since: '01/05/2027' });
+    const { config, warnings } = daily({ since: '01/05/2027.' });
     expect(config.since).to.equal(null);
     expect(warnings[0]).to.include('could mean 2027-01-05 or 2027-05-01');
   });
@@ -72,6 +74,7 @@ describe('time-zone', () => {
     'America/New_York': ['New York', 'America/New York'],
     'America/Sao_Paulo': ['São Paulo'],
     'Etc/GMT-2': ['UTC+2', 'GMT +02:00', '+02'],
+    'Asia/Tokyo': ['Tokyo'],
     UTC: ['utc', 'GMT', 'UTC+0'],
     local: ['Local', 'local time'],
   };

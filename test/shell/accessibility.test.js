@@ -66,6 +66,7 @@ describe('accessibility', () => {
     const game = await mountOneMove();
     game.after(document.createElement('input'));
     await finish(game);
+    await until(() => action(game, 'copyReplay'));
     for (const animation of game.shadowRoot.getAnimations()) animation.finish();
     const visited = [];
     await press('Tab');
@@ -80,7 +81,10 @@ describe('accessibility', () => {
     }
     expect(visited).to.eql([
       'Play again',
+      'Levels',
       'Share result',
+      'Watch the replay',
+      'Copy a link to the replay',
       'Options',
       'Full screen',
       'Your name',

@@ -11,6 +11,9 @@ import { markOf, type Challenge } from './link.js';
 
 export type TermsNeeds = Pick<Outlets, 'game' | 'options' | 'authorConfig'>;
 
+/** Where a day begins first, and last. */
+const [FIRST_ZONE, LAST_ZONE] = ['Etc/GMT-14', 'Etc/GMT+12'];
+
 /** The key of a message. */
 export type Problem = 'linkDamaged' | 'linkOutdated' | 'linkOtherDay';
 
@@ -57,7 +60,10 @@ export function termsOf(
   };
   if (rules !== rulesMark(needs, needs.options.configOn(terms))) return 'linkOutdated';
   if (!isDaily(author)) return terms;
-  const today = dayIn(author.timeZone);
-  const isOpen = isDay(seed) && seed <= today && seed >= (author.since ?? today);
-  return isOpen || seed === today ? terms : 'linkOtherDay';
+  // Where each player has their own midnight, the sender's today may be any that it is on Earth.
+  const zones =
+    author.timeZone === 'local' ? [LAST_ZONE, FIRST_ZONE] : [author.timeZone, author.timeZone];
+  const [earliest, latest] = zones.map((zone) => dayIn(zone)) as [string, string];
+  const isOpen = seed <= latest && (seed >= earliest || seed >= (author.since ?? earliest));
+  return isDay(seed) && isOpen ? terms : 'linkOtherDay';
 }

@@ -1,7 +1,8 @@
+import { hasAttempts } from '../../settings/common.js';
+import { isDaily, isDay } from '../../settings/days.js';
 import type { Outlets } from '../../shell/feature.js';
 import type { PlayListener } from '../../shell/play/referee.js';
 import type { Session } from '../../shell/play/session.js';
-import { isDaily } from '../../settings/days.js';
 import type { Diary } from './diary.js';
 import { trailOf } from './trail.js';
 
@@ -20,7 +21,7 @@ export class Attempts implements PlayListener {
   /** Whether there is anything to keep a diary of. */
   get areKept(): boolean {
     const config = this.needs.authorConfig();
-    return isDaily(config) || (config.seed !== null && config.attempts < Infinity);
+    return isDaily(config) || hasAttempts(config);
   }
 
   left(seed: string): number {
@@ -31,8 +32,13 @@ export class Attempts implements PlayListener {
 
   started(session: Session, isResumed: boolean): void {
     const { seed } = session.run;
+    const { terms } = session;
+    // Taken up from the archive, it is no longer the game of its day.
+    if (isResumed && terms.seed && !terms.rival) this.diary.giveUpStreak(seed);
     const isCounted = !this.areKept || (isResumed && this.diary.entry(seed).begun > 0);
-    this.#uncounted = isCounted ? undefined : { session, isOnItsDay: seed === this.diary.today };
+    this.#uncounted = isCounted
+      ? undefined
+      : { session, isOnItsDay: isDay(seed) && seed >= this.diary.today };
   }
 
   advanced(session: Session): void {

@@ -35,7 +35,7 @@ interface Stored {
 const isEntry = (entry?: Partial<Entry>): boolean =>
   Number.isFinite(entry?.begun) &&
   Number.isFinite(entry?.finished) &&
-  Number.isFinite(entry?.best?.score ?? 0);
+  (!entry!.best || Number.isFinite(entry!.best.score + entry!.best.level));
 
 const isStored = ({ days }: Partial<Stored>): boolean =>
   !!days && typeof days === 'object' && Object.values(days).every(isEntry);
@@ -67,9 +67,15 @@ export class Diary {
     this.#change(seed, (entry) => {
       entry.begun++;
       if (entry.finished && entry.after) return;
-      entry.after = isOnItsDay
-        ? lastDayWithin(this.#stored.days, seed, this.#todayAtHome)
-        : undefined;
+      // A friend's link may bring a day that is still to come here, and no day is lost by that.
+      const todayAtHome = seed === this.today ? this.#todayAtHome : seed;
+      entry.after = isOnItsDay ? lastDayWithin(this.#stored.days, seed, todayAtHome) : undefined;
+    });
+  }
+
+  giveUpStreak(seed: string): void {
+    this.#change(seed, (entry) => {
+      if (!entry.finished) delete entry.after;
     });
   }
 

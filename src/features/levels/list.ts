@@ -13,18 +13,17 @@ export function describeList(
   const { reached } = records;
   const renderLevel = (level: number): TemplateResult => {
     const { stars = 0, best = 0 } = records.get(level) ?? {};
-    const said = [words.text('levelUp', { level }), words.text('stars', { count: stars })];
-    if (stars) said.push(`${words.text('best')} ${words.number(best)}`);
+    const unseen = (key: string): TemplateResult =>
+      html`<span class="unseen">${words.text(key)}</span>`;
     return html`<button
       part="button"
       class="tile"
       data-starts
-      aria-label=${said.join(', ')}
       aria-current=${level === reached.at(-1) ? 'step' : nothing}
       @click=${() => play(level)}
     >
-      ${words.number(level)} ${renderStars(words, stars)}
-      ${label(stars ? words.number(best) : words.text('play'))}
+      ${unseen('level')} ${words.number(level)} ${renderStars(words, stars)}
+      ${stars ? unseen('best') : nothing} ${label(stars ? words.number(best) : words.text('play'))}
     </button>`;
   };
   const count = reached.reduce((sum, level) => sum + (records.get(level)?.stars ?? 0), 0);

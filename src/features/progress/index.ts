@@ -1,3 +1,4 @@
+import { hasAttempts } from '../../settings/common.js';
 import { rulesKey } from '../../settings/rules-key.js';
 import type { Status } from '../../shell/element/events.js';
 import type { Feature, Offer, Outlets, Plug } from '../../shell/feature.js';
@@ -44,14 +45,19 @@ class Progress extends PageController implements Plug {
   constructor(private readonly needs: Needs) {
     super(needs.host);
     const { host, game, storage, authorConfig } = needs;
-    this.#slot = new Slot(host, () => rulesKey(game.settings.declared, authorConfig()));
+    this.#slot = new Slot(
+      host,
+      () => rulesKey(game.settings.declared, authorConfig()),
+      () => hasAttempts(authorConfig()),
+    );
     const local = (): Storage | undefined => (this.#isOn ? storage() : undefined);
     this.#saves = new Saves(local, () => local() && windowOf(host).sessionStorage);
   }
 
   get #isOn(): boolean {
-    const { storage, progress } = this.needs.authorConfig();
-    return storage && progress;
+    const config = this.needs.authorConfig();
+    // Otherwise a reload would use up an attempt.
+    return config.storage && (config.progress || hasAttempts(config));
   }
 
   override hostUpdate(): void {
@@ -83,7 +89,7 @@ class Progress extends PageController implements Plug {
     this.#letGo();
     // A go at one level is no reason to drop a whole game that was left.
     if (!isResumed && !areSame(terms, this.#terms)) this.#replaced = undefined;
-    if (run.seats.length > 1) return;
+    if (run.seats.length > 1 && !hasAttempts(this.needs.authorConfig())) return;
     // A key of its own, even when taken up: another tab may still be playing the same save.
     const key = this.#slot.prefix + randomId();
     this.#keeper = new Keeper(this.needs.game, run, terms, this.#saves, key, () =>
@@ -147,7 +153,9 @@ class Progress extends PageController implements Plug {
       (this.#isOn && this.#saves.find(this.#slot.prefix, (found) => this.#suits(found))) || [];
     const offered = save && !this.#isOutOfDate(save) ? save : undefined;
     const isSame = key === this.#replaced?.key && offered?.date === this.#found?.save.date;
-    this.#replaced = save && { key: key!, date: save.date };
+    // A past day can still be opened, where the days are numbered.
+    const isKept = !offered && authorConfig().since !== null;
+    this.#replaced = save && !isKept ? { key: key!, date: save.date } : undefined;
     if (isSame) return;
     this.#withdraw();
     referee.exhibit();

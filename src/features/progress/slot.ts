@@ -12,6 +12,8 @@ export class Slot implements ReactiveController {
   constructor(
     private readonly host: ReactiveElement,
     private readonly rules: () => string,
+    /** An attempt counts on the whole site, and so can be continued anywhere on it. */
+    private readonly isSiteWide: () => boolean,
   ) {
     host.addController(this);
   }
@@ -31,7 +33,9 @@ export class Slot implements ReactiveController {
         host.compareDocumentPosition(other.host) & Node.DOCUMENT_POSITION_PRECEDING &&
         other.description === description,
     );
-    const identity = `${pageOf(host)}${description}${twinsBefore.length}`;
+    const identity = this.isSiteWide()
+      ? this.rules()
+      : `${pageOf(host)}${description}${twinsBefore.length}`;
     if (identity !== this.#known?.identity) {
       this.#known = { identity, prefix: `save:${host.localName}:${hash(identity)}:` };
     }

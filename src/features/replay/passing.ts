@@ -75,7 +75,7 @@ export class Passing {
   }
 
   #renderButtons(): unknown {
-    const { links, words, focus } = this.needs;
+    const { referee, links, words, focus } = this.needs;
     if (!this.#own) return undefined;
     const { recording, packed } = this.#own;
     const watch = button(words, focus, {
@@ -85,7 +85,9 @@ export class Passing {
       run: () => this.watch(recording),
     });
     const address = packed && links.to('replay', packed);
-    if (!address || address.length > MAX_ADDRESS) return [watch];
+    // A challenge is answered with Share, whose label needs the room.
+    const isAnswer = !!referee.session.terms.rival;
+    if (!address || address.length > MAX_ADDRESS || isAnswer) return [watch];
     const icon = this.#handing.isCopied ? CHECK : LINK;
     const run = (): void => void this.#handing.hand(address, false);
     return [watch, button(words, focus, { label: 'copyReplay', icon, style: 'icon', run })];

@@ -165,11 +165,15 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
       isMuted: switches.isMuted,
     }),
   });
+  const links = new Links(
+    host,
+    () => rulesKey(game.settings.declared, attributes.config),
+    () => (usesStorage() ? windowOf(host).sessionStorage : undefined),
+  );
   const outlets: Outlets = {
     ...{ host, game, referee, services, words, layout, preferences, storage, config, title },
-    ...{ events, options },
+    ...{ events, options, links },
     look: () => appearance.look,
-    links: new Links(host, () => rulesKey(game.settings.declared, attributes.config)),
     openPanel: (describe) => navigation.openMenu(describe),
     closePanel: () => navigation.closeMenu(),
     confirm: (question, act) => questions.ask(question, act),
@@ -187,7 +191,17 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   };
   plugs.push(...features.map((feature) => feature.plugIn(outlets)));
   // Features come first, so that a takeover has closed, and a finished game's save has made room.
-  referee.listen(...plugs, devices, strays, questions, navigation, painter, feedback, ending);
+  referee.listen(
+    ...plugs,
+    links,
+    devices,
+    strays,
+    questions,
+    navigation,
+    painter,
+    feedback,
+    ending,
+  );
   plugs.push(
     new AddOns(host, game.settings.declared, outlets.authorConfig, (addOn) => {
       const plug = addOn.plugIn(outlets);

@@ -1,5 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import type { PlayListener } from '../play/referee.js';
+import type { Session } from '../play/session.js';
 import { hash } from '../storage/keys.js';
+import { Store, type Access } from '../storage/store.js';
 import { windowOf } from './controller.js';
 import { shared } from './page-wide.js';
 
@@ -33,15 +36,20 @@ function bringIntoView(game: Element): void {
  * Links to one game on a page: `arcade-<kind>=<tag>~<rules><order>~<content>`. They go in the
  * query, since the fragment may hold the page's own routes.
  */
-export class Links implements ReactiveController {
+export class Links implements ReactiveController, PlayListener {
   readonly #readers = new Map<LinkKind, (content: string) => void>();
+  /** The address whose link the player has moved on from, in this tab. */
+  readonly #spent: Store<{ mark: string }>;
   #hasLooked = false;
+  #hasArrived = false;
 
   /** `rules` gives the author's. */
   constructor(
     private readonly host: ReactiveElement,
     private readonly rules: () => string,
+    tab: Access,
   ) {
+    this.#spent = new Store(tab, ({ mark }) => typeof mark === 'string');
     host.addController(this);
   }
 
@@ -62,6 +70,11 @@ export class Links implements ReactiveController {
     this.#readers.set(kind, read);
   }
 
+  started({ terms }: Session): void {
+    if (!this.#hasArrived || terms.rival) return;
+    this.#spent.set('link', { mark: hash(windowOf(this.host).location.search) });
+  }
+
   hostConnected(): void {
     games().set(this.host, () => this.#mark());
   }
@@ -73,8 +86,12 @@ export class Links implements ReactiveController {
   hostUpdated(): void {
     if (this.#hasLooked) return;
     this.#hasLooked = true;
-    const { document, location } = windowOf(this.host);
+    const { document, location, performance } = windowOf(this.host);
     if (!location.search.includes(PREFIX)) return;
+    // The address is the page's, and is left as it is. So a reload must not bring the link back.
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (visit?.type !== 'navigate' && this.#spent.get('link')?.mark === hash(location.search))
+      return;
     // The game that is meant may be further down.
     if (document.readyState !== 'loading') void this.#arrive();
     else document.addEventListener('DOMContentLoaded', () => void this.#arrive(), { once: true });
@@ -87,6 +104,7 @@ export class Links implements ReactiveController {
     for (const [kind, read] of this.#readers) {
       const [tag, place = '', ...content] = query.get(PREFIX + kind)?.split(SEPARATOR) ?? [];
       if (tag === undefined || this.#meant(tag, place) !== this.host) continue;
+      this.#hasArrived = true;
       bringIntoView(this.host);
       // What is meant for another game is as good as damaged.
       read(tag === this.host.localName ? content.join(SEPARATOR) : '');

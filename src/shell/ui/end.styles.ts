@@ -106,6 +106,10 @@ export const endStyles = css`
     bottom: 0;
     margin-top: 4px;
     padding-block: 2px;
+    /* What does not fit scrolls out from under it. */
+    border-radius: 24px;
+    background: var(--frame);
+    box-shadow: 0 0 4px 2px var(--frame);
   }
   .group {
     display: flex;

@@ -114,6 +114,7 @@ export const menuStyles = css`
     gap: 6px;
   }
   .tile {
+    position: relative;
     display: grid;
     place-content: center;
     justify-items: center;

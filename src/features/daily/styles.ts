@@ -1,0 +1,27 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .trail {
+    font-size: clamp(16px, 4cqw, 22px);
+    margin-block: 2px;
+    letter-spacing: 1px;
+  }
+  .days .kept {
+    background: color-mix(in srgb, var(--accent) 20%, transparent);
+  }
+  .days b {
+    font-size: 15px;
+  }
+  .sheet .facts {
+    font-size: 24px;
+    text-align: center;
+  }
+  .attempt {
+    align-self: center;
+    padding: 4px 8px;
+    border-radius: var(--round);
+    background: var(--frame);
+    color: var(--text);
+    box-shadow: 0 0 0 1px var(--line);
+  }
+`;
