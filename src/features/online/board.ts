@@ -89,7 +89,7 @@ export class Board {
   #answered(id: string, outcome: Posted | Refused): void {
     if (!isRefused(outcome)) {
       if (this.lobby) this.lobby.standing = outcome.standing;
-      // An answer that is still on its way would put the older table back.
+      // It also outdates any answer on its way, which would put the older table back.
       void this.refresh();
     }
     this.listener.answered(id, outcome);

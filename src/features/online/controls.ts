@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { NAME_LENGTH } from '../../protocol/play.js';
 import type { Words } from '../../shell/text/language.js';
 import { button } from '../../shell/ui/buttons.js';
 import { figure, label } from '../../shell/ui/figures.js';
 import { CHECK, icon, TROPHY } from '../../shell/ui/icons.js';
+import { renderNameInput } from '../../shell/ui/leaders.js';
 
 const SEND = 'M12 19V5.5M6 11l6-6 6 6';
 const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
@@ -25,26 +25,14 @@ export function renderPostForm(
   words: Words,
   { name, note, rename, focus, post }: PostForm,
 ): TemplateResult {
-  const prompt = words.text('yourName');
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing) return;
     // The focus is about to move, and this press must not follow it.
     event.preventDefault();
     post();
   };
-  // As an attribute, the value leaves alone what is being typed.
-  return html`<div class="entry">
-    <input
-      dir="auto"
-      autocomplete="off"
-      enterkeyhint="send"
-      maxlength=${NAME_LENGTH}
-      aria-label=${prompt}
-      placeholder=${prompt}
-      value=${name}
-      @input=${({ target }: Event) => rename((target as HTMLInputElement).value)}
-      @keydown=${onKey}
-    />
+  return html`<div class="entry" @keydown=${onKey}>
+    ${renderNameInput(words, name, { rename })}
     ${button(words, focus, { label: 'post', icon: SEND, style: 'plain', part: 'post', run: post })}
     ${renderNews(words.text(note), note === 'postForCode' ? 'good' : '')}
   </div>`;

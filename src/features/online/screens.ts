@@ -46,8 +46,14 @@ export class Screens {
     // A recap has no next game to warn about.
     const obstacle =
       spot !== 'recap' && isOrdinary(referee.terms) ? this.contest.obstacle : undefined;
-    const news = this.contest.news ?? obstacle;
+    const news = this.#arrivedCode ?? this.contest.news ?? obstacle;
     return news && tellBeforePlay(game, spot, news);
+  }
+
+  /** A score that was kept may win its code on a later visit, with no end screen to show it. */
+  get #arrivedCode(): string | undefined {
+    const code = this.contest.news && this.contest.board.standing?.prize;
+    return code ? `${this.needs.words.text('prizeCode')}: ${code}` : undefined;
   }
 
   #renderOpener(): TemplateResult | undefined {

@@ -1,4 +1,4 @@
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { Hono, type Context, type ErrorHandler, type MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { routePath } from 'hono/route';
 import { PLAYER_HEADER, REFUSALS, type Refused } from '../../protocol/play.js';
@@ -36,33 +36,36 @@ function afterWrites({ log }: Pick<Needs, 'log'>, written: () => void): Middlewa
   };
 }
 
-export function createApp(needs: Needs): Hono<Env> {
-  const { db, log } = needs;
-  const scores = new PublicScores(needs);
-  const allowHeaders = ['Content-Type', PLAYER_HEADER];
-  // Files have an app of their own, or their middleware would match every route and slow it.
-  const files = fileRoutes(needs).notFound((c) =>
-    refuse(c, new Refusal('unknown', 'There is nothing at this address.')),
-  );
+function explainErrors({ db, log }: Pick<Needs, 'db' | 'log'>): ErrorHandler {
+  return async (error, c) => {
+    if (error instanceof Refusal) return refuse(c, error);
+    // Only the stack, since a database's error may quote what was sent.
+    log.error({ route: routePath(c), stack: error.stack }, 'request failed');
+    const fault = new Refusal('fault', 'Something went wrong on the server. Its log says what.');
+    return refuse(c, (await isAnswering(db)) ? fault : unreachable());
+  };
+}
 
-  return new Hono<Env>()
-    .get('/api/boards/:id/scores', (c) => scores.answer(c))
+export function createApp(needs: Needs): Hono<Env> {
+  const scores = new PublicScores(needs);
+  const rest = new Hono<Env>()
     .get('/healthz', async (c) =>
-      (await isAnswering(db)) ? c.json({ ok: true }) : refuse(c, unreachable()),
+      (await isAnswering(needs.db)) ? c.json({ ok: true }) : refuse(c, unreachable()),
     )
+    .use('/api/*', cors({ allowHeaders: ['Content-Type', PLAYER_HEADER], maxAge: 86_400 }))
     .use(
       '/api/*',
-      cors({ allowHeaders, maxAge: 86_400 }),
       afterWrites(needs, () => scores.forget()),
     )
     .route('/api/boards', playRoutes(needs))
     .route('/api/boards', ownerRoutes(needs))
-    .notFound((c) => files.fetch(c.req.raw, c.env))
-    .onError(async (error, c) => {
-      if (error instanceof Refusal) return refuse(c, error);
-      // Only the stack, since a database's error may quote what was sent.
-      log.error({ route: routePath(c), stack: error.stack }, 'request failed');
-      const fault = new Refusal('fault', 'Something went wrong on the server. Its log says what.');
-      return refuse(c, (await isAnswering(db)) ? fault : unreachable());
-    });
+    .route('/', fileRoutes(needs))
+    .notFound((c) => refuse(c, new Refusal('unknown', 'There is nothing at this address.')))
+    .onError(explainErrors(needs));
+
+  // The busiest route stands apart: Hono answers much faster where no middleware matches.
+  return new Hono<Env>()
+    .get('/api/boards/:id/scores', (c) => scores.answer(c))
+    .notFound((c) => rest.fetch(c.req.raw, c.env))
+    .onError(explainErrors(needs));
 }

@@ -68,15 +68,11 @@ async function createBoards({ schema }: Pick<Database, 'schema'>): Promise<void>
     ofBoard('prizes', 'code').addColumn('code', 'text', required).addColumn('player', 'text'),
     schema.createIndex('prizes_one_each').on('prizes').columns(['board', 'player']).unique(),
   ];
-  for (const statement of statements) await statement.execute();
+  // On SQLite a migration has no transaction, so one that was cut off must be able to run again.
+  for (const statement of statements) await statement.ifNotExists().execute();
 }
 
-const migrations: Record<string, Migration> = {
-  // Kysely gives a migration a transaction on PostgreSQL alone, and SQLite needs one as much.
-  '001-boards': {
-    up: (db) => (db.isTransaction ? createBoards(db) : db.transaction().execute(createBoards)),
-  },
-};
+const migrations: Record<string, Migration> = { '001-boards': { up: createBoards } };
 
 /** Brings the tables up to date. Instances that start together take turns. */
 export async function migrate(db: Database): Promise<void> {

@@ -1,7 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SqliteDialect, type Dialect, type SqliteStatement } from 'kysely';
+import { SqliteDialect, SqliteDriver } from 'kysely';
+import type { DatabaseConnection, Dialect, SqliteDialectConfig, SqliteStatement } from 'kysely';
 import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 
@@ -10,12 +12,40 @@ export function pathOf(url: string): string {
   return url.startsWith('file://') ? fileURLToPath(url) : resolve(url.slice('file:'.length));
 }
 
+/**
+ * Has a transaction on the disk before it returns. SQLite's own `synchronous = full` would do that
+ * on the main thread, and hold up every other request for as long as the disk takes.
+ */
+class FlushingDriver extends SqliteDriver {
+  #hasCommitted = false;
+
+  constructor(
+    config: SqliteDialectConfig,
+    private readonly logPath: string,
+  ) {
+    super(config);
+  }
+
+  override async commitTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.commitTransaction(connection);
+    this.#hasCommitted = true;
+  }
+
+  override async releaseConnection(): Promise<void> {
+    const isDue = this.#hasCommitted;
+    this.#hasCommitted = false;
+    await super.releaseConnection();
+    if (!isDue) return;
+    const log = await open(this.logPath, 'r+');
+    await log.datasync().finally(() => log.close());
+  }
+}
+
 export function sqliteDialect(url: string): Dialect {
   const path = pathOf(url);
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const file = new Sqlite(path);
-  // FULL has each commit on the disk before it is acknowledged.
-  file.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
+  file.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = normal;
     pragma foreign_keys = on; pragma secure_delete = on`);
   // A statement's memory is freed only by the garbage collector, which cannot see how much it is.
   const statements = new LRUCache<string, SqliteStatement>({
@@ -27,5 +57,7 @@ export function sqliteDialect(url: string): Dialect {
     file.exec('pragma wal_checkpoint(truncate)');
     file.close();
   };
-  return new SqliteDialect({ database: { prepare: (text) => statements.memo(text), close } });
+  const config = { database: { prepare: (text: string) => statements.memo(text), close } };
+  const createDriver = (): SqliteDriver => new FlushingDriver(config, `${realpathSync(path)}-wal`);
+  return Object.assign(new SqliteDialect(config), { createDriver });
 }

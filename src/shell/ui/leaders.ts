@@ -6,7 +6,11 @@ import { figure, label } from './figures.js';
 import { BIN } from './icons.js';
 import type { Actions, EndModel, RowModel } from './model.js';
 
-function renderNameInput(words: Words, name: string, { rename }: Actions): TemplateResult {
+export function renderNameInput(
+  words: Words,
+  name: string,
+  { rename }: Pick<Actions, 'rename'>,
+): TemplateResult {
   const prompt = words.text('yourName');
   // As an attribute, the value leaves alone what is being typed.
   return html`<input
