@@ -2,11 +2,10 @@ import { html, type TemplateResult } from 'lit';
 import type { Words } from '../../shell/text/language.js';
 import { button } from '../../shell/ui/buttons.js';
 import { figure, label } from '../../shell/ui/figures.js';
-import { CHECK, icon, TROPHY } from '../../shell/ui/icons.js';
+import { CHECK, COPY, icon, TROPHY } from '../../shell/ui/icons.js';
 import { renderNameInput } from '../../shell/ui/leaders.js';
 
 const SEND = 'M12 19V5.5M6 11l6-6 6 6';
-const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
 
 export const renderNews = (text: string, style = ''): TemplateResult =>
   html`<p class="aside news ${style}" .textContent=${text}></p>`;

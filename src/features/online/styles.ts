@@ -145,6 +145,9 @@ export const styles = css`
       align-items: center;
       max-height: 100%;
     }
+    .side .entry {
+      max-width: calc(100% - 56px);
+    }
     .end .side .shared {
       flex: 0 1 auto;
     }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../shell/text/language.js';
 import { button } from '../../shell/ui/buttons.js';
-import { CHECK, CLOSE, icon } from '../../shell/ui/icons.js';
+import { CHECK, CLOSE, COPY, icon } from '../../shell/ui/icons.js';
 import { whenGone } from '../../shell/ui/toasts.js';
 import type { Destination } from './link.js';
 
@@ -24,7 +24,6 @@ export type PrizeActions = Record<'focus' | 'copy' | 'dismiss' | 'open', () => v
 };
 
 const GIFT = 'M4 8h16v4H4ZM5.5 12v8h13v-8M12 8v12M12 8C7 8 7 1 12 8c5-7 5 0 0 0';
-const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
 
 function linkText(words: Words, link: Destination, isBrief: boolean): string {
   if (!link.place) return words.text('goalLink');

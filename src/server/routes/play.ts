@@ -7,6 +7,7 @@ import { hashOf } from '../hash.js';
 import { lobbyOf } from '../runs/lobby.js';
 import { post } from '../runs/post.js';
 import { register } from '../runs/register.js';
+import { readTicket } from '../runs/tickets.js';
 import type { Board } from '../store/boards.js';
 import { boardIdOf, read, readBody, upTo } from './input.js';
 import type { Env, Needs } from './needs.js';
@@ -43,7 +44,7 @@ export function playRoutes(needs: Pick<Needs, 'db' | 'checker' | 'rates' | 'now'
       const board = await enter(c, 'writes');
       const { ticket } = await readBody(c, registration);
       const player = playerOf(c);
-      await register(db, { board: board.id, player }, ticket, now());
+      await register(db, board, player, readTicket(board, ticket, now()), now());
       return c.json(await lobbyOf(db, board, player, now()), 201);
     })
     .post('/:id/scores', upTo(POST_KILOBYTES), async (c) => {

@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.js';
 import { notePeriod, type Board } from '../store/boards.js';
 import { addEntry, changeEntry, entriesOf, removeEntry } from '../store/entries.js';
 import { giveCode } from '../store/prizes.js';
-import { findRun, markPosted } from '../store/runs.js';
+import { markPosted } from '../store/runs.js';
 import type { Database, EntryRow, RunRow } from '../store/schema.js';
 import type { Checker } from './checker.js';
 import { checkMayPlay, register } from './register.js';
@@ -47,10 +47,9 @@ export async function post(
   { ticket: text, name, recording }: Post,
   now: number,
 ): Promise<Posted> {
-  const member = { board: board.id, player };
-  const { id, issued, seed } = readTicket(board, text, now);
-  const known = await findRun(db, board.id, id);
-  const run = known?.player === player ? known : await register(db, member, text, now);
+  const ticket = readTicket(board, text, now);
+  const { issued, seed } = ticket;
+  const run = await register(db, board, player, ticket, now);
   if (run.posted) alreadyPosted();
   checkInTime(board, run, now);
 
@@ -65,7 +64,8 @@ export async function post(
     await notePeriod(transaction, table, { game: board.game, attributes: board.attributes }, now);
     const { score, topScore, recording } = checked;
     await enter(transaction, current, { ...table, player, name, score, recording, date: now });
-    if (topScore >= (current.goal ?? Infinity)) await giveCode(transaction, member);
+    if (topScore >= (current.goal ?? Infinity))
+      await giveCode(transaction, { board: board.id, player });
   });
   return { score: checked.score, standing: await standingOf(db, table, player) };
 }

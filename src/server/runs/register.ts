@@ -1,13 +1,12 @@
 // A ticket becomes a run: it gets its player and its period, and uses an attempt.
-import { changeBoard } from '../boards/boards.js';
 import { MINUTE, seedAt, stateAt, tableAt } from '../boards/calendar.js';
 import { hashOf } from '../hash.js';
 import { Refusal } from '../refusal.js';
 import { isBlocked } from '../store/blocks.js';
 import type { Board } from '../store/boards.js';
 import { addRun, attemptsUsed, findRun, useAttempt } from '../store/runs.js';
-import type { Database, Member, RunRow } from '../store/schema.js';
-import { readTicket, type Ticket } from './tickets.js';
+import type { Database, RunRow } from '../store/schema.js';
+import type { Ticket } from './tickets.js';
 
 /** For a puzzle that was on the screen at midnight. */
 const GRACE = 10 * MINUTE;
@@ -51,22 +50,36 @@ function beginningOf(board: Board, { issued }: Ticket, now: number): number {
   throw new Refusal('expired', 'This is the puzzle of a day that is over.');
 }
 
-/** Asking again changes nothing, so a game that had no answer may do so. */
-export function register(db: Database, member: Member, text: string, now: number): Promise<RunRow> {
-  return changeBoard(db, member.board, async (transaction, board) => {
-    const ticket = readTicket(board, text, now);
-    await checkMayPlay(transaction, board, member.player, now);
-    const known = await findRun(transaction, board.id, ticket.id);
-    if (known?.player === member.player) return known;
-    if (known) throw new Refusal('malformed', 'This run is another player’s.');
-
-    const began = beginningOf(board, ticket, now);
-    if (board.attempts !== null) {
-      const used = await useAttempt(transaction, { ...member, round: roundOf(board, began) });
-      if (used > board.attempts) throw new Refusal('attempts', 'This player has no attempts left.');
-    }
-    const run = { ...member, id: ticket.id, began, posted: 0 } as const;
-    await addRun(transaction, run);
-    return run;
+/** Returns the run of its id, which another request may have added first. */
+function begin(db: Database, board: Board, run: RunRow): Promise<RunRow> {
+  return db.transaction().execute(async (transaction) => {
+    if (!(await addRun(transaction, run))) return (await findRun(transaction, board.id, run.id))!;
+    if (board.attempts === null) return run;
+    const attempter = { board: board.id, player: run.player, round: roundOf(board, run.began) };
+    if ((await useAttempt(transaction, attempter)) <= board.attempts) return run;
+    throw new Refusal('attempts', 'This player has no attempts left.');
   });
+}
+
+/** Asking again changes nothing, so a game that had no answer may do so. It needs no lock. */
+export async function register(
+  db: Database,
+  board: Board,
+  player: string,
+  ticket: Ticket,
+  now: number,
+): Promise<RunRow> {
+  const { id } = ticket;
+  await checkMayPlay(db, board, player, now);
+  const run =
+    (await findRun(db, board.id, id)) ??
+    (await begin(db, board, {
+      board: board.id,
+      id,
+      player,
+      began: beginningOf(board, ticket, now),
+      posted: 0,
+    }));
+  if (run.player !== player) throw new Refusal('malformed', 'This run is another player’s.');
+  return run;
 }

@@ -11,8 +11,14 @@ export function findRun(db: Database, board: string, id: string): Promise<RunRow
     .executeTakeFirst();
 }
 
-export async function addRun(db: Database, run: RunRow): Promise<void> {
-  await db.insertInto('runs').values(run).execute();
+/** Returns whether it was new. */
+export async function addRun(db: Database, run: RunRow): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('runs')
+    .values(run)
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return !!numInsertedOrUpdatedRows;
 }
 
 /** Returns whether this was the first time. */
