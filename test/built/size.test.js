@@ -11,7 +11,7 @@ const LIMITS = {
   'bubble-stack': 103.5,
   'zuma-spiral': 102.9,
   'fuzz-ball': 90.6,
-  online: 14.7,
+  online: 15.2,
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.8])),
 };
 

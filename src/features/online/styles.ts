@@ -138,6 +138,30 @@ export const styles = css`
   .standings li {
     min-height: 32px;
   }
+  /* It would cover the field in a short frame. */
+  .summary :is(.entry, .code) ~ .row {
+    position: static;
+  }
+  @container (width < 620px) {
+    /* Post and Play again come first. */
+    .end:not(.recap) :is(.facts, .trail) {
+      order: 1;
+    }
+  }
+  @container (width < 390px) {
+    .bottom .attempt {
+      width: min-content;
+      padding: 0;
+      border-radius: 0;
+      box-shadow: none;
+      font-size: 10px;
+      text-align: center;
+      white-space: normal;
+    }
+    .bottom .invite {
+      font-size: 11px;
+    }
+  }
   @container (width >= 620px) {
     .end .side {
       display: flex;
