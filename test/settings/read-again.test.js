@@ -36,7 +36,9 @@ function valueFor(random, name, setting) {
 
 /** What the rules are given. Of `colors` and `pieces`, only the number in play counts. */
 function rulesOf({ declared }, config) {
-  const names = Object.keys(config).filter((name) => !declared[name].cosmetic && name !== 'seed');
+  const names = Object.keys(config).filter(
+    (name) => !declared[name].cosmetic && !declared[name].isUnrecorded && name !== 'seed',
+  );
   const rules = Object.fromEntries(names.map((name) => [name, config[name]]));
   return { ...rules, colors: fixedColorCount(config) };
 }

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
 import { THEMES } from '../../src/paint/themes.ts';
 import { find, finish, mountOneMove } from '../support/blocks.js';
-import { action, click, mount, press, textOf } from '../support/element.js';
+import { action, click, mount, press, textOf, until } from '../support/element.js';
 import { games } from '../support/games.js';
 import { replace } from '../support/replace.js';
 import { win } from '../support/win.js';

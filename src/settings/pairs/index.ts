@@ -26,7 +26,8 @@ export function pictureIn(face: string): string | undefined {
 export function nameOf(face: string): string {
   const address = pictureIn(face);
   if (address === undefined) return face;
-  return (!address.startsWith('data:') && /([^/]+?)(\.\w+)?([?#].*)?$/.exec(address)?.[1]) || '🖼️';
+  const file = address.startsWith('data:') ? '' : address.split(/[?#]/)[0]!.split('/').at(-1)!;
+  return file.replace(/\.\w{3,4}$/, '') || '🖼️';
 }
 
 function rowsOfJson(text: string): Sets | undefined {

@@ -12,15 +12,23 @@ const MARKDOWN = /^([ :|-]{3,999}|```\w*)$/gm;
 /** What people put between faces where they know nothing of `=` or tabs, likeliest first. */
 const STAND_INS = [';', String.raw`\|`, ' [-–—] ', '→|->', '[,，]', '[:：]'];
 
+const patterns = new Map<string, RegExp>();
+
+/** A long list asks for the same few thousands of times. */
+function pattern(source: string, flag = ''): RegExp {
+  if (!patterns.has(source)) patterns.set(source, new RegExp(source, flag));
+  return patterns.get(source)!;
+}
+
 function unquoted(face: string): string {
-  if (!new RegExp(`^(${QUOTED})$`).test(face)) return face;
+  if (!pattern(`^(${QUOTED})$`).test(face)) return face;
   return face.slice(1, -1).replaceAll('""', '"');
 }
 
 /** Splits at `separator`, but not within a face that is quoted or is an address. */
 function split(text: string, separator: string, anyEnd = separator): string[] {
-  const whole = new RegExp(String.raw` *(?:${QUOTED}|${ADDRESS}) *(?=${anyEnd}|$)`, 'y');
-  const end = new RegExp(`(${separator})|${anyEnd}|$`, 'g');
+  const whole = pattern(String.raw` *(?:${QUOTED}|${ADDRESS}) *(?=${anyEnd}|$)`, 'y');
+  const end = pattern(`(${separator})|${anyEnd}|$`, 'g');
   const parts: string[] = [];
   for (let start = 0, at = 0; at <= text.length;) {
     whole.lastIndex = at;
