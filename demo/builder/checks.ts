@@ -128,7 +128,7 @@ export function checkFormat(draft: Draft, format: Format, host: string): Problem
       packed &&
       'With images packed into it, this link is too long for most mail and chat apps. Upload the images, and give their addresses instead.',
     sent!.length > LONGEST_ADDRESS &&
-      `This address is over ${LONGEST_ADDRESS} characters long, which many servers refuse. Shorten the board or the pieces, or choose another kind of snippet.`,
+      `This address is over ${LONGEST_ADDRESS} characters long, which many servers refuse. Shorten the board, the pieces or the texts, or choose another kind of snippet.`,
   ];
   return texts.flatMap((text) => (text ? { text } : []));
 }

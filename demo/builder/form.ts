@@ -125,7 +125,7 @@ export function renderForm(work: Work, edit: Edit): TemplateResult[] {
     return html`<details ?open=${isOpenAtFirst} ?hidden=${!members.length}>
       <summary>
         ${group}
-        ${wrong ? html`<small class="wrong">${wrong} to check</small>` : changed ? html`<small>${changed} set</small>` : nothing}
+        ${wrong ? html`<small class="wrong">${wrong} to check</small>` : changed ? html`<small>${group === 'A lesson' ? 'in use' : `${changed} set`}</small>` : nothing}
       </summary>
       ${group === 'Leader board' ? renderWayToBoard(work.draft) : nothing}
       ${members.map(renderSetting)} ${isPage ? renderPageFields(work, problems, edit) : nothing}

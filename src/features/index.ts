@@ -14,13 +14,13 @@ import { share } from './share/index.js';
 // Where two have something to offer, the earlier has its way.
 export const features: Feature[] = [
   expand,
+  pairs,
   prize,
   progress,
   daily,
   challenge,
   branding,
   levels,
-  pairs,
   share,
   replay,
 ];

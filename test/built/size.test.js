@@ -5,13 +5,13 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 140,
-  'color-blocks': 95.1,
-  'smoot-shooter': 100.6,
-  'bubble-stack': 103.5,
-  'zuma-spiral': 102.9,
-  'fuzz-ball': 90.6,
-  online: 15.2,
+  'arcade-elements': 140.5,
+  'color-blocks': 95.6,
+  'smoot-shooter': 101.1,
+  'bubble-stack': 104,
+  'zuma-spiral': 103.4,
+  'fuzz-ball': 90.8,
+  online: 14.9,
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.8])),
 };
 

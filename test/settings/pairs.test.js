@@ -21,6 +21,8 @@ describe('pairs', () => {
     'on indented lines': `\n  ${joined('=', '\n  ')}\n`,
     'from a spreadsheet': `\ufeffEnglish\tGerman\t\r\n${joined('\t', '\t\r\n\t\t\r\n')}\r\n`,
     'with a header in two languages': `English\tDeutsch\n${joined('\t', '\n')}`,
+    'under longer headings': `English word\tWelsh word\n${joined('\t', '\n')}`,
+    'from Anki, as HTML': `#html:true\n${joined('\t', '\n').replace('dog', '<b>dog</b>[sound:a.mp3]').replace('the ', 'the&nbsp;')}`,
     'with quoted cells': `"Term"\t"Definition"\n${joined('\t', '\n', '"')}`,
     'with a line break in a cell': joined('\t', '\n').replace('the bird', '"the\nbird"'),
     'with curly quotes': '“dog” = „Hund“; cat = Katze; the\u00a0bird = der Vogel',
@@ -55,6 +57,23 @@ describe('pairs', () => {
       ['x = 3; y', 'a'],
       ['say "hi"', 'b'],
       ['5" nail', 'c'],
+    ],
+    'x + 2 = 5\tx = 3\n2y = 8\t4': [
+      ['x + 2 = 5', 'x = 3'],
+      ['2y = 8', '4'],
+    ],
+    'Pi = π\n1/2 = 0.5\n1/4 = 0.25': [
+      ['Pi', 'π'],
+      ['1/2', '0.5'],
+      ['1/4', '0.25'],
+    ],
+    '1. = first\n2. = second': [
+      ['1.', 'first'],
+      ['2.', 'second'],
+    ],
+    'Country\tCapital\nPeru\tLima\nMali\tBamako': [
+      ['Peru', 'Lima'],
+      ['Mali', 'Bamako'],
     ],
     'word = Wort; answer = Antwort': [
       ['word', 'Wort'],

@@ -44,6 +44,15 @@ describe('a lesson in the builder', () => {
     ]);
   });
 
+  it('carries 200 sets in another script to an iframe', async () => {
+    const sets = Array.from({ length: 200 }, (_, at) => [`الكلمة ${at}`, `переводчик ${at}`]);
+    const page = await site.openBuilder('color-blocks', {
+      pairs: sets.map((set) => set.join('\t')).join('\n'),
+    });
+    const published = await site.open(await copy(page, 'iframe'), { head: '' });
+    await hasSets(await shown(published.frameLocator('iframe').locator('color-blocks')), sets);
+  });
+
   const files = {
     'UTF-8': Buffer.from(`\ufeff${CSV}`),
     'UTF-16': Buffer.from(`\ufeff${CSV}`, 'utf16le'),

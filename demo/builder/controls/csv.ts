@@ -21,5 +21,5 @@ export function pairsOfCsv(text: string): string {
   if (unclosed) throw new Error(`has a quote in row ${unclosed.row + 1} that is never closed`);
   const rows = data.map((row) => row.map(written).filter(Boolean));
   if (!rows.some(({ length }) => length > 1)) throw new Error('has no row with two columns');
-  return rows.map((row) => row.join(' = ')).join('\n');
+  return rows.map((row) => row.join('\t')).join('\n');
 }

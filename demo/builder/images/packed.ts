@@ -12,8 +12,9 @@ export function replacePacked(text: string, replace: (image: string) => string):
   return text.replace(PACKED, replace);
 }
 
-/** Whether an attribute is too heavy with images for a server to be sent it. */
-export function isHeavy([, value]: Attributes[number]): boolean {
+/** Whether an attribute is too heavy, with images or a word list, for a server to be sent it. */
+export function isHeavy([name, value]: Attributes[number]): boolean {
+  if (name === 'pairs') return String(new URLSearchParams({ value })).length > LONGEST_IN_QUERY;
   return value.length > LONGEST_IN_QUERY && value.includes('data:image/');
 }
 

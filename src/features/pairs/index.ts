@@ -10,7 +10,7 @@ import { styles } from './styles.js';
 
 const messages = { setsMet: 'In this game' };
 
-type Needs = Pick<Outlets, 'host' | 'game' | 'referee' | 'words' | 'look'>;
+type Needs = Pick<Outlets, 'host' | 'game' | 'referee' | 'words' | 'look' | 'layout'>;
 
 /** With `pairs`, shows each set as it is matched or missed, and all of them at the end. */
 class Teaching implements Plug {
@@ -21,9 +21,9 @@ class Teaching implements Plug {
   }
 
   render(spot: Spot): unknown {
-    const { game, referee } = this.needs;
+    const { game, referee, layout } = this.needs;
     const lesson = this.#lesson;
-    if (spot === 'end') return lesson && this.#renderList(lesson);
+    if (spot === layout.roomySpot) return lesson && this.#renderList(lesson);
     // Where pieces fill the playfield, it goes in the bar.
     const isPlace = spot === (game.turnBased ? 'notice' : 'field') && referee.status !== 'over';
     return isPlace && lesson?.latest ? this.#renderLatest(lesson, lesson.latest) : undefined;

@@ -61,6 +61,7 @@ export const styles = css`
     gap: 4px;
     max-width: 460px;
     max-height: 126px;
+    margin: 0;
     padding: 2px;
     overflow: auto;
     color: inherit;

@@ -77,7 +77,8 @@ export function drawGuide(
     }
   }
   if (!isShown || reach === OPEN_REACH || hit?.entry) return;
-  surface.sprite(GHOST, color, impact.x, impact.y);
+  // Close to the frog, it would hide the word that is loaded.
+  if (reach > 0.9 || !state.config.pairs) surface.sprite(GHOST, color, impact.x, impact.y);
   if (
     finger &&
     // The lens shows colours, and balls that are large enough for words need none.

@@ -11,28 +11,39 @@ const COLUMN_NAMES = [
   'answer antwort réponse respuesta resposta result ergebnis 答え 答案 الجواب',
   'front vorderseite recto anverso frente',
   'back rückseite verso reverso',
+  ...'country capital number name symbol element singular plural infinitive past synonym'.split(
+    ' ',
+  ),
+  ...'antonym opposite sum problem solution kanji reading pinyin picture image date event'.split(
+    ' ',
+  ),
 ].map((names) => names.split(' '));
 const NUMBERED = /^(column|col|side|face|field|spalte) ?(\w)$/;
 
 const LANGUAGES = 'ar da de el en es fi fr he hi it ja ko la nl no pl pt ru sv tr uk zh'.split(' ');
+/** These are known by their English names alone. */
+const MORE_LANGUAGES = 'af bg bn ca cs cy eu fa ga gd hr hu id is ms ro sk sw ta th ur vi'.split(
+  ' ',
+);
 const NAMED_IN = ['en', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar'];
 let languageNames: Map<string, string> | undefined;
 
 function languageCalled(name: string): string | undefined {
-  languageNames ??= new Map(
-    LANGUAGES.flatMap((language) =>
-      [language, ...NAMED_IN].map((locale): [string, string] => [
-        new Intl.DisplayNames(locale, { type: 'language' }).of(language)!.toLowerCase(),
-        language,
-      ]),
-    ),
-  );
+  const namesOf = (locales: string[], language: string): [string, string][] =>
+    locales.map((locale) => [
+      new Intl.DisplayNames(locale, { type: 'language' }).of(language)!.toLowerCase(),
+      language,
+    ]);
+  languageNames ??= new Map([
+    ...LANGUAGES.flatMap((language) => namesOf([language, ...NAMED_IN], language)),
+    ...MORE_LANGUAGES.flatMap((language) => namesOf(['en'], language)),
+  ]);
   return languageNames.get(name);
 }
 
 /** What a cell would name, as a column's heading. */
 function meaningOf(cell: string): unknown {
-  const name = cell.toLowerCase().replace(/[:：]$/, '');
+  const name = cell.toLowerCase().replace(/[:：]$| (word|term|text|translation|meaning)s?$/, '');
   const isCode = /^[A-Z]{2}$/.test(cell) && LANGUAGES.includes(name);
   const own = COLUMN_NAMES.find((names) => names.includes(name)) ?? NUMBERED.exec(name)?.[2];
   return own ?? (isCode ? name : /^\p{L}+$/u.test(name) ? languageCalled(name) : undefined);
@@ -40,12 +51,12 @@ function meaningOf(cell: string): unknown {
 
 const hasDigit = (cell: string): boolean => /\d/.test(cell);
 
-export function isHeader(first: string[], rest: string[][]): boolean {
+export function isHeader(first: string[], rest: string[][], isTable: boolean): boolean {
   const isAboveSums =
     rest.length > 1 && !first.some(hasDigit) && rest.every((row) => row.every(hasDigit));
-  if (isAboveSums) return true;
+  if (isAboveSums && isTable) return true;
   // "front = back" may begin a list of opposites.
-  if (first.join() === 'front,back') return false;
+  if (first.join() === 'front,back' || (!isTable && /^\p{Ll}/u.test(first[0]!))) return false;
   const meanings = new Set<unknown>();
   // Asking for the names of languages is slow, so it stops at the first cell that is no heading.
   return first.slice(0, 2).every((cell) => {

@@ -88,10 +88,11 @@ function isUsable(row: string[], complain: Complain): boolean {
 
 function readSets(text: string, complain: Complain): Sets | null {
   const listed = rowsOfJson(text);
-  const rows = (listed ?? rowsOf(text))
+  const table = listed ? { rows: listed, isTable: false } : rowsOf(text);
+  const rows = table.rows
     .map((row) => row.filter(Boolean))
     .filter((row) => isUsable(row, complain));
-  if (!listed && rows[0] && isHeader(rows[0], rows.slice(1))) rows.shift();
+  if (!listed && rows[0] && isHeader(rows[0], rows.slice(1), table.isTable)) rows.shift();
   const sets = joinShared(withoutLabels(rows, complain), complain);
   if (sets.length < 2) complain('has fewer than two sets, so it is not used');
   return sets.length < 2 ? null : sets;

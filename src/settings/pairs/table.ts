@@ -54,21 +54,46 @@ function standInFor(text: string): string | undefined {
   return divides('[=＝\t]') ? undefined : STAND_INS.find(divides);
 }
 
-export function rowsOf(typed: string): string[][] {
-  const text = withoutBullets(
-    typed
-      .replace(/\r\n?|[\u2028\u2029]/g, '\n')
-      .replace(PREAMBLE, '')
-      .replace(MARKDOWN, ''),
-  );
-  const standIn = standInFor(text);
+/** Anki may write its fields as HTML, with the names of their sound files. */
+function withoutMarkup(text: string): string {
+  const entities: Record<string, string> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '”' };
+  return text
+    .replace(/<(br|\/div|\/p)\b[^<>]*>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, '')
+    .replace(/&(nbsp|amp|lt|gt|quot);/g, (_, name: string) => entities[name]!);
+}
+
+function plainText(typed: string): string {
+  const lines = typed.replace(/\r\n?|[\u2028\u2029]/g, '\n');
+  const text = (/^#html:true$/m.test(lines) ? withoutMarkup(lines) : lines)
+    .replace(PREAMBLE, '')
+    .replace(MARKDOWN, '');
+  // In "1. = first", the number is a face.
+  return /^ *\S{1,2} *[=\t]/.test(text) ? text : withoutBullets(text);
+}
+
+/** `isTable` is for rows that came from columns, and were not typed with `=`. */
+export function rowsOf(typed: string): { rows: string[][]; isTable: boolean } {
+  const text = plainText(typed);
+  const lines = text.split('\n').filter((line) => line.trim());
+  // A spreadsheet's cell is one face, even if it is an equation.
+  const isSheet = lines.length > 1 && lines.every((line) => line.trim().includes('\t'));
+  const standIn = isSheet ? '\t' : standInFor(text);
   const faceEnd = standIn ?? '[=＝\t]';
   const anyEnd = `${faceEnd}|[;；\n]`;
-  const facesOf = (set: string): string[] =>
-    split(set, faceEnd).map((face) =>
-      unquoted(face.trim()).replace(/\s+/g, ' ').trim().normalize(),
-    );
-  return split(text, '\n', anyEnd).flatMap((line) => {
+  // A column of sums may end in `=`.
+  const tidyFace = (face: string): string =>
+    unquoted(
+      face
+        .trim()
+        .replace(/^=|^(?!data:|http)(.*)=$/g, '$1')
+        .trim(),
+    )
+      .replace(/\s+/g, ' ')
+      .trim()
+      .normalize();
+  const facesOf = (set: string): string[] => split(set, faceEnd).map(tidyFace);
+  const rows = split(text, '\n', anyEnd).flatMap((line) => {
     if (standIn === ';') return [facesOf(line)];
     const sets = split(line, '[;；]', anyEnd).map(facesOf);
     // In a table, a cell such as "to go; to walk" is one face.
@@ -76,4 +101,5 @@ export function rowsOf(typed: string): string[][] {
       (line.includes('\t') || !!standIn) && sets.some(({ length, 0: face }) => length < 2 && face);
     return isOneRow ? [facesOf(line)] : sets;
   });
+  return { rows, isTable: !!standIn || text.includes('\t') };
 }

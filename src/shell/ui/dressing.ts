@@ -60,7 +60,9 @@ export function styleRoot(
  */
 export function fitScreens(root: HTMLElement): void {
   for (const screen of root.querySelectorAll<HTMLElement>('.leaders, .veil, .welcome')) {
-    screen.style.overflow = screen.scrollHeight > screen.clientHeight + 1 ? '' : 'visible';
+    const scrolls = screen.scrollHeight > screen.clientHeight + 1;
+    screen.style.overflow = scrolls ? '' : 'visible';
+    screen.toggleAttribute('data-scrolls', scrolls);
   }
 }
 

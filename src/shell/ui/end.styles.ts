@@ -106,6 +106,8 @@ export const endStyles = css`
     bottom: 0;
     margin-top: 4px;
     padding-block: 2px;
+  }
+  [data-scrolls] .summary .row {
     /* What does not fit scrolls out from under it. */
     border-radius: 24px;
     background: var(--frame);
