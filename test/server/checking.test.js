@@ -20,8 +20,12 @@ onBothDatabases('checking a score', (database) => {
 
   it('enters what verify finds, in every game', async (t) => {
     const { server, clock, ada } = await open(t);
-    for (const game of tags) {
-      const attributes = { time: 20, ...(game === 'color-blocks' && { size: 'auto' }) };
+    const plans = [
+      ...tags.map((game) => [game, { time: 20 }]),
+      ['color-blocks', { time: 20, size: 'auto' }],
+      ['smoot-shooter', { time: 20, pairs: 'dog = Hund; cat = Katze; 2 + 2 = 4 = four' }],
+    ];
+    for (const [game, attributes] of plans) {
       await server.board({ game, attributes });
       const deal = await ada.deal();
       const { recording } = await record(game, attributes, { seed: deal.seed });
