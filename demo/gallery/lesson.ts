@@ -19,6 +19,7 @@ const LESSONS: Record<string, Example> = {
       label: 'Tiere',
       levels: '4',
       accent: '#0f766e',
+      theme: 'light',
       'win-text': 'Sehr gut!',
       'lose-text': 'Fast! Noch einmal?',
     },
@@ -51,6 +52,7 @@ const LESSONS: Record<string, Example> = {
       label: 'First hiragana',
       levels: '3',
       accent: '#c2410c',
+      theme: 'light',
       'win-text': 'よくできました!',
     },
     sets: 'あ a,い i,う u,え e,お o,か ka,き ki,く ku,け ke,こ ko,さ sa,し shi'
