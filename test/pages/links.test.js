@@ -167,6 +167,25 @@ describe('a challenge', () => {
     }
   });
 
+  it('of version 1 opens, beside a stored streak of version 1', async () => {
+    const address = publish(
+      markup('color-blocks', { seed: 'daily', since: '2026-11-01', moves: 12 }),
+    );
+    const link = '?arcade-challenge=color-blocks~8e80~1~2026-12-26~73~0~hce0y~QWRh~3qov6';
+    const game = await visit(address + link, undefined, { time: '2026-12-26T12:00Z' });
+    await says(game, /Ada. scored 73/);
+    await game.evaluate(() => {
+      const day = { begun: 1, finished: 1, after: '2026-12-24', best: { score: 9, level: 1 } };
+      localStorage['arcade-elements:days:color-blocks:2568t9f9kz8e8'] = JSON.stringify({
+        version: 1,
+        days: { '2026-12-25': day },
+      });
+    });
+    await game.page().reload();
+    await says(game, 'Can you beat it?');
+    assert.equal((await playOut(game)).streak, 2);
+  });
+
   it('carries the level of a retry, but not past a goal', async () => {
     const pack = { mode: 'classic', board: 'RR/RR|BGY/RRR', size: '', moves: '' };
     const game = await shown(await visit(publish(blocks(pack))));
