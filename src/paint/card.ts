@@ -1,6 +1,5 @@
 // With `pairs`, every piece is one of these. They are all alike but for the face.
-import { nameOf } from '../settings/pairs/index.js';
-import { graphemes } from '../settings/text.js';
+import { graphemes } from '../core/graphemes.js';
 import { disc, fade, INK, outline, slab, type Context } from './brush.js';
 import { css, isDark, mix, shade, WHITE, type Rgb } from './color.js';
 import { paintPicture } from './cutout.js';
@@ -48,16 +47,15 @@ function createCard(face: string, style: CardStyle, pixel: number): Art {
   const isBall = style.endsWith('ball');
   const paint = (ctx: Context, look: Look): void => {
     paintBody(ctx, look, style);
-    const picture = look.faces?.get(face);
+    const shown = look.faces?.get(face) ?? face;
     const side = isBall ? 0.68 : 0.8;
-    if (picture) return paintPicture(ctx, picture, { width: side, height: side });
-    const text = nameOf(face);
+    if (typeof shown !== 'string') return paintPicture(ctx, shown, { width: side, height: side });
     ctx.fillStyle = INK;
-    paintLettering(ctx, text, look.font, {
+    paintLettering(ctx, shown, look.font, {
       // The corners of a line of text are mostly empty, so they may reach past a ball's edge.
       widthAt: (height) =>
         isBall ? Math.sqrt(Math.max(0, 0.76 - 0.72 * height * height)) : height > 0.82 ? 0 : 0.87,
-      largest: LARGEST[graphemes(text).length - 1] ?? 0.235,
+      largest: LARGEST[graphemes(shown).length - 1] ?? 0.235,
       least: LEGIBLE * pixel,
     });
   };

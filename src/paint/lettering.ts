@@ -1,5 +1,5 @@
 // Fits a face's text on a small piece, as large as it can be.
-import { graphemes } from '../settings/text.js';
+import { graphemes } from '../core/graphemes.js';
 import type { Context } from './brush.js';
 
 /** Fonts render badly below a pixel, so text is set this large and scaled down. */

@@ -38,8 +38,8 @@ export interface Look {
   /** Always nine colours. */
   palette: Rgb[];
   pieces: (Piece | undefined)[];
-  /** With `pairs`, the images that have arrived, by the face that names each. */
-  faces?: Map<string, Picture>;
+  /** With `pairs`, the faces that are images: each one's picture, or its name until that arrives. */
+  faces?: Map<string, Piece>;
   /** Whether a colour that has a piece is drawn as that alone. */
   isBare: boolean;
   backdrop?: Backdrop;

@@ -1,6 +1,7 @@
+import { graphemes } from '../core/graphemes.js';
 import { MAX_COLORS } from './colors.js';
 import type { Setting } from './setting.js';
-import { graphemes, splitOutsideBrackets, tidy, withoutBullets } from './text.js';
+import { splitOutsideBrackets, tidy, withoutBullets } from './text.js';
 
 const EMOJI = /\p{Extended_Pictographic}|\p{RI}|\u20e3|\p{So}/u;
 const IMAGE_ENDING = /\.(png|jpe?g|gif|svg|webp|avif|bmp|ico)($|[?#])/i;

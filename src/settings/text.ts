@@ -4,7 +4,6 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const QUOTED = /^(?:["“”„″«»]([^"“”„″«»]*)["“”″«»]|['‘’‚′]([^'‘’‚′]*)['‘’′])$/;
 const QUOTES = /["“”„″«»'‘’‚′]/g;
 const BULLET = /^([-*•–]|\d[.)])\s+/;
-const GRAPHEME = /\p{RI}{2}|.(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d.)*/gsu;
 
 /** Drops outer spaces, invisible characters, and the quotes that an editor left around a value. */
 export function tidy(text: string): string {
@@ -33,11 +32,6 @@ export function hyphenate(name: string): string {
 
 export function camelCase(name: string): string {
   return name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-/** Characters as a reader counts them: a flag or a joined emoji is one. */
-export function graphemes(text: string): string[] {
-  return text.match(GRAPHEME) ?? [];
 }
 
 /** Splits at each character that matches `separator`, except inside round brackets. */

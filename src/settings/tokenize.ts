@@ -1,9 +1,10 @@
 // Splits board notation, as people type and paste it, into levels, rows and symbols.
+import { graphemes } from '../core/graphemes.js';
 import { withoutMargins, type Shape, type Table } from './blanks.js';
 import { plainLines, withoutDecimals, withoutList, withoutTable } from './pasted.js';
 import type { Complain } from './setting.js';
 import { fold, HUE_WORD, type Vocabulary } from './symbols.js';
-import { excerpt, graphemes } from './text.js';
+import { excerpt } from './text.js';
 
 interface Reader {
   shape: Shape;

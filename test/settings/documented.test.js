@@ -1,9 +1,9 @@
 // Forgiving what people paste must not change what the documented notation means.
 import { expect } from '@open-wc/testing';
+import { graphemes } from '../../src/core/graphemes.ts';
 import { range } from '../../src/core/math.ts';
 import { between, createRandom, pick } from '../../src/core/random.ts';
 import { readNotation } from '../../src/settings/board.ts';
-import { graphemes } from '../../src/settings/text.ts';
 import { rounds } from '../support/fuzz.js';
 
 const THEME = { colors: null, pieces: null };

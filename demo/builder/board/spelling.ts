@@ -1,8 +1,8 @@
 // Writes a changed board the way that its author wrote it: the same symbols, lines and spacing.
 // These are guesses. The games' own reader decides whether one says what was meant.
+import { graphemes } from '../../../src/core/graphemes.js';
 import { writeLevels, type Rows } from '../../../src/settings/board.js';
 import type { Coloring } from '../../../src/settings/colors.js';
-import { graphemes } from '../../../src/settings/text.js';
 
 /** Text in board notation, and what it was read as. */
 export interface Written {

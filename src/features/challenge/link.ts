@@ -1,5 +1,5 @@
 // Stored format, version 1. docs/coming-back.md describes it.
-import { graphemes } from '../../settings/text.js';
+import { graphemes } from '../../core/graphemes.js';
 import { fromBase64Url, toBase64Url } from '../../shell/page/base64.js';
 import { SEPARATOR } from '../../shell/page/links.js';
 import { hash } from '../../shell/storage/keys.js';

@@ -32,7 +32,7 @@ class Teaching implements Plug {
   #renderSet(set: string[]): TemplateResult {
     const { faces } = this.needs.look();
     const renderFace = (face: string, index: number): TemplateResult =>
-      html`${index ? ' = ' : nothing}${faces?.has(face) ? html`<img src=${pictureIn(face)!} alt=${nameOf(face)} />` : html`<bdi>${nameOf(face)}</bdi>`}`;
+      html`${index ? ' = ' : nothing}${typeof faces?.get(face) === 'object' ? html`<img src=${pictureIn(face)!} alt=${nameOf(face)} />` : html`<bdi>${nameOf(face)}</bdi>`}`;
     return html`<span translate="no">${set.map(renderFace)}</span>`;
   }
 

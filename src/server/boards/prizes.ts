@@ -1,4 +1,5 @@
-import { graphemes, tidy } from '../../settings/text.js';
+import { graphemes } from '../../core/graphemes.js';
+import { tidy } from '../../settings/text.js';
 import { Refusal } from '../refusal.js';
 import { addCodes } from '../store/prizes.js';
 import type { Database } from '../store/schema.js';

@@ -1,10 +1,11 @@
 // What each route takes. A message completes a sentence that begins with the field's name.
 import * as v from 'valibot';
+import { graphemes } from '../../core/graphemes.js';
 import { RESETS } from '../../protocol/owner.js';
 import { NAME_LENGTH, PLAYER_HEADER } from '../../protocol/play.js';
 import { isDay } from '../../settings/days.js';
 import { BOARD_ID } from '../../settings/server.js';
-import { graphemes, tidy } from '../../settings/text.js';
+import { tidy } from '../../settings/text.js';
 import { TICKET } from '../runs/tickets.js';
 
 /** What would reorder or break the text around a name. Emoji and Persian need the joiners. */

@@ -1,7 +1,7 @@
 import type { Look, Picture } from '../../paint/look.js';
 import { croppedThumbnailOf, hasNoSize, posterOf, thumbnailOf } from '../../paint/thumbnail.js';
 import type { CommonConfig } from '../../settings/common.js';
-import { pairsOf, pictureIn } from '../../settings/pairs/index.js';
+import { nameOf, pairsOf, pictureIn } from '../../settings/pairs/index.js';
 import { imageAddress, pieceText } from '../../settings/pieces.js';
 import { warning } from '../../settings/read.js';
 
@@ -102,8 +102,8 @@ export class AuthorImages {
       }),
       faces: new Map(
         (pairsOf(named) ?? []).flat().flatMap((face) => {
-          const picture = get(FACE, pictureIn(face));
-          return picture ? [[face, picture] as const] : [];
+          const address = pictureIn(face);
+          return address === undefined ? [] : [[face, get(FACE, address) ?? nameOf(face)] as const];
         }),
       ),
       launcher: get(FIGURE, art?.launcher),
