@@ -98,6 +98,11 @@ export function noteFeat({ feats }: GameState, feat: Feat, value: number): void 
   feats[feat] = Math.max(feats[feat] ?? 0, value);
 }
 
+/** The level that wins the game. `designs` is how many the author made, or 0. */
+export function lastLevelOf(config: { startLevel: number; levels: number }, designs = 0): number {
+  return Math.min(config.startLevel + config.levels - 1, designs || Infinity);
+}
+
 export function stintOf({ stints }: GameState): Stint {
   return stints.at(-1)!;
 }

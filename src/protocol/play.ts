@@ -3,7 +3,6 @@ import type { RecordedSettings } from '../recording/format.js';
 
 /** Carries the random key that a device made for one board. */
 export const PLAYER_HEADER = 'Arcade-Player';
-export const NAME_LENGTH = 24;
 
 export interface Score {
   rank: number;

@@ -33,8 +33,8 @@ export class SlotKeeper extends PageController {
     if (this.#focused && !this.#focused.assignedSlot) this.focusPlayfield();
     const root = host.shadowRoot!.querySelector<HTMLElement>('.root')!;
     root.classList.toggle('slotted', this.#isInUse);
+    const page = windowOf(host).getComputedStyle(host);
     for (const slot of root.querySelectorAll('slot')) {
-      const page = windowOf(host).getComputedStyle(host);
       for (const name of INHERITED) slot.style.setProperty(name, page.getPropertyValue(name));
     }
   }

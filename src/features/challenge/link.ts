@@ -1,9 +1,9 @@
 // Stored format, version 1. docs/coming-back.md describes it.
 import { graphemes } from '../../core/graphemes.js';
+import { NAME_LENGTH } from '../../core/player-name.js';
 import { fromBase64Url, toBase64Url } from '../../shell/page/base64.js';
 import { SEPARATOR } from '../../shell/page/links.js';
 import { hash } from '../../shell/storage/keys.js';
-import { NAME_LENGTH } from '../../shell/storage/scores.js';
 
 const VERSION = '1';
 /** With the parameter's name, the longest tag and its place, this makes under 200. */

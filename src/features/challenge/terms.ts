@@ -1,4 +1,5 @@
 // Between a game and a challenge to it, in both directions.
+import { lastLevelOf } from '../../core/state.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { dayIn, isDaily, isDay } from '../../settings/days.js';
 import { rulesKey } from '../../settings/rules-key.js';
@@ -41,7 +42,7 @@ export function challengeTo(
 
 function mayBeginAt({ game }: TermsNeeds, config: LevelConfig, level: number): boolean {
   const levels = mayChooseLevel(config) ? game.levels?.(config) : undefined;
-  const last = Math.min(config.startLevel + config.levels - 1, levels?.designs.length || Infinity);
+  const last = lastLevelOf(config, levels?.designs.length);
   return !!levels && level > config.startLevel && level <= last;
 }
 

@@ -1,4 +1,5 @@
 import { range } from '../../core/math.js';
+import { lastLevelOf } from '../../core/state.js';
 import { rulesKey } from '../../settings/rules-key.js';
 import type { LevelConfig, Levels } from '../../settings/start-level.js';
 import type { Game } from '../../shell/game.js';
@@ -50,8 +51,7 @@ export class Records {
 
   /** From the first level to the one after the furthest that was cleared. Empty until one has been. */
   get reached(): number[] {
-    const { startLevel, levels } = this.config;
-    const last = Math.min(startLevel + levels - 1, this.#ids.length || Infinity);
+    const last = lastLevelOf(this.config, this.#ids.length);
     const cleared = [...this.#byLevel.keys()].filter((level) => level >= this.first);
     return cleared.length ? range(this.first, Math.min(last, Math.max(...cleared) + 1)) : [];
   }

@@ -1,5 +1,5 @@
 import { range } from '../../core/math.js';
-import { createState, stintOf, type GameState } from '../../core/state.js';
+import { createState, lastLevelOf, stintOf, type GameState } from '../../core/state.js';
 import { fixedColorCount } from '../../settings/colors.js';
 import { createBall, type Ball } from './balls.js';
 import { emptyGrid, type Grid } from './grid.js';
@@ -76,7 +76,7 @@ export function create(config: FuzzConfig, seed: string): State {
     lineSpeed: LINE_SPEED * scale * Math.sqrt(config.speed),
     firstBalls: config.balls,
     mostBalls: Math.min(capacity(config), spareCells(config)),
-    lastLevel: config.startLevel + config.levels - 1,
+    lastLevel: lastLevelOf(config),
   };
   addBalls(state);
   return state;

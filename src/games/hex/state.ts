@@ -1,5 +1,5 @@
 import { createRandom } from '../../core/random.js';
-import { award, createState, type GameState } from '../../core/state.js';
+import { award, createState, lastLevelOf, type GameState } from '../../core/state.js';
 import type { Player, Scored, ScoreReason } from '../../core/state.js';
 import { DEGREE } from '../../core/trig.js';
 import { parseLevels, writeRows, type Rows } from '../../settings/board.js';
@@ -115,7 +115,7 @@ export function createHexState(
     })),
     shotPace: SHOT_PACE * config.speed * Math.max(1, columns / USUAL_SIDE, rows / USUAL_SIDE),
     isCompact: config.pairs !== null && columns < 7,
-    lastLevel: Math.min(startLevel + config.levels - 1, boards.length || Infinity),
+    lastLevel: lastLevelOf(config, boards.length),
     fixedColors: fixedColorCount(config),
     ammo: Object.fromEntries(lists.map((list, index) => [firstArmed + index, list.flat()])),
   };

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { graphemes } from '../../core/graphemes.js';
 import { RESETS } from '../../protocol/owner.js';
-import { NAME_LENGTH, PLAYER_HEADER } from '../../protocol/play.js';
+import { NAME_LENGTH } from '../../core/player-name.js';
+import { PLAYER_HEADER } from '../../protocol/play.js';
 import { isDay } from '../../settings/days.js';
 import { BOARD_ID } from '../../settings/server.js';
 import { tidy } from '../../settings/text.js';

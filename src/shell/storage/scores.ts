@@ -8,7 +8,6 @@ import { hash } from './keys.js';
 import { Store, tellOtherGames, watchStorage, type Access } from './store.js';
 
 const TABLE_LENGTH = 10;
-export const NAME_LENGTH = 24;
 
 export interface Entry {
   score: number;

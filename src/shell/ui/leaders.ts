@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { NAME_LENGTH } from '../storage/scores.js';
+import { NAME_LENGTH } from '../../core/player-name.js';
 import type { Words } from '../text/language.js';
 import { button } from './buttons.js';
 import { figure, label } from './figures.js';
