@@ -45,6 +45,6 @@ export async function hugoShortcode(catalogue) {
   return fill('src/platforms/hugo/arcade.gohtml', {
     GAMES: hugoValue(Object.fromEntries(games)),
     TRADITIONAL: hugoValue(TRADITIONAL_CHINESE.source),
-    SPACE: hugoValue(fallbackTemplate),
+    SPACE: hugoValue(fallbackTemplate()),
   });
 }

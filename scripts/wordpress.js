@@ -84,7 +84,7 @@ async function dataFiles(catalogue, loaded) {
       traditionalChinese: TRADITIONAL_CHINESE.source,
       slots: slotNames(),
     },
-    'space.json': fallbackTemplate,
+    'space.json': fallbackTemplate(),
     'catalogue.json': catalogue,
   };
   return mapValues(data, (value) => JSON.stringify(value));

@@ -54,14 +54,14 @@ export function fallbackStyle(shape: Shape): Style {
 }
 
 /** `fallbackStyle` for a platform that runs no JavaScript, which fills in the blanks. */
-export const fallbackTemplate = {
+export const fallbackTemplate = (): Record<string, unknown> => ({
   style: writeStyle(reserve({ aspect: '{aspect}', width: '{width}', height: '{height}' })),
   uncapped: UNCAPPED,
   /** What takes the place of the usual terms where `size` matches, in any case, and has no rival. */
   auto: { size: String.raw`^\W*auto\W*$`, rivals: OWN_SIZE.join(' '), terms: AUTO },
   /** The lengths that are plain enough to be put in it: a number, and then its unit if any. */
   length: String.raw`^([1-9]\d{0,8}(?:\.\d{1,9})?) ?(px|r?em|[sdl]?v[wh]|%|)$`,
-};
+});
 
 /** A size for hosts that drop an iframe's style, and the style, which also suits a phone. */
 export function iframeSize(shape: Shape): { width: number; height: number; style: Style } {

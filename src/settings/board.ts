@@ -1,16 +1,9 @@
 import { range } from '../core/math.js';
-import type { Shape } from './blanks.js';
-import { fixedColorCount, MAX_COLORS, type Coloring } from './colors.js';
-import type { Complain, Setting } from './setting.js';
-import { EMPTY, meaningsOf, vocabularyOf } from './symbols.js';
-import { excerpt } from './text.js';
-import { tokenize } from './tokenize.js';
+import { readSources, type Source } from './board-text.js';
+import { MAX_COLORS, type Coloring } from './colors.js';
+import type { Setting } from './setting.js';
 
-/** Rows from the top. A cell is a palette position from 1, or 0 where it is empty. */
 export type Rows = number[][];
-
-/** Punctuation, a word, or the mark of a wrong encoding: seldom meant as "any other symbol". */
-const DOUBTFUL = /^([\p{P}$+<=>^~\ufffd]$|\p{L}{2})/u;
 
 /**
  * A setting in board notation. It holds the text as typed; the game's `refine` reads it with
@@ -29,44 +22,12 @@ export function notation(accepts: string, rowEnd = '/'): Setting<string | null> 
   };
 }
 
-export interface Source {
-  text: string | null;
-  shape?: Shape;
-  complain: Complain;
-}
-
 /**
  * Reads texts that share their symbols, such as a board and its ammunition, into levels.
  * The first text decides whether digits count from 0. A level may have no rows.
  */
 export function readNotation(coloring: Coloring, ...sources: Source[]): Rows[][] {
-  const vocabulary = vocabularyOf(coloring);
-  const tokens = sources.map(({ text, shape = 'grid', complain }) =>
-    text ? tokenize(text, shape, vocabulary, complain) : [],
-  );
-  const typed = tokens.map((levels) => new Set(levels.flat(2)));
-  const firstDigit = typed.find(({ size }) => size)?.has('0') ? 0 : 1;
-  const isColor = (symbol: string): boolean => !EMPTY.test(symbol);
-  const symbols = typed.flatMap((set) => [...set].filter(isColor).map(vocabulary.nameOf));
-  const meanings = meaningsOf(new Set(symbols), vocabulary, firstDigit);
-
-  const listed = fixedColorCount(coloring) ?? MAX_COLORS;
-  return tokens.map((levels, index) => {
-    const { complain } = sources[index]!;
-    const colors = new Map<string, number>();
-    for (const symbol of [...typed[index]!].filter(isColor)) {
-      const name = vocabulary.nameOf(symbol);
-      const color = meanings.get(name) ?? 0;
-      colors.set(symbol, color);
-      if (!color) complain(`has no colour left for "${symbol.slice(0, 9)}"`);
-      else if (DOUBTFUL.test(name) && !vocabulary.colorOf(name))
-        complain(
-          `has "${excerpt(symbol)}", which is none of the colours, so it takes colour ${color}`,
-        );
-      if (color > listed) complain(`uses more than the ${listed} colours set, so some are added`);
-    }
-    return levels.map((rows) => rows.map((row) => row.map((symbol) => colors.get(symbol) ?? 0)));
-  });
+  return sources.some(({ text }) => text) ? readSources(coloring, sources) : sources.map(() => []);
 }
 
 /** Names a row for a warning, with its level if there are several. */

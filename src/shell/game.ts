@@ -16,6 +16,23 @@ import type { Lesson } from './play/lesson.js';
 import type { GameMessages, Message, MessageKey, Values } from './text/messages.js';
 import type { Cue, Tune } from './sound/notation.js';
 
+/** What it takes to deal a game and paint it. The loader fetches this first. */
+export interface Scene<
+  Declared extends CommonSettings = CommonSettings,
+  State extends GameState = GameState,
+  Own extends Command = Command,
+  Snapshot extends object = object,
+  Key extends string = string,
+> extends Rulebook<Declared, State, Own, Snapshot> {
+  /** The playfield's size, in whatever unit suits the game. It stays the same for a whole game. */
+  field(state: State): Size;
+  /** With `pairs`: how often the sets have changed by a level. Once a level by default. */
+  roundOf?(config: Config<Declared>, level: number, seed: string): number;
+  /** Settings that the player may choose, besides those of every game. */
+  choices?(config: Config<Declared>): Choice<Key>[];
+  createView(stage: Stage<State, Own, Key>): View<State>;
+}
+
 /** Everything that the shell needs to know about a game. */
 export interface Game<
   Declared extends CommonSettings = CommonSettings,
@@ -23,7 +40,7 @@ export interface Game<
   Own extends Command = Command,
   Snapshot extends object = object,
   Key extends string = string,
-> extends Rulebook<Declared, State, Own, Snapshot> {
+> extends Scene<Declared, State, Own, Snapshot, Key> {
   /** The game's own English text. It may also replace a message of the shell's. */
   messages: GameMessages & Record<Key, Message>;
   tune: Tune;
@@ -35,21 +52,14 @@ export interface Game<
   figures?: readonly Role[];
   /** Has no up or down, so its picture may be turned a quarter to fit a screen. */
   canTurn?: boolean;
-  /** The playfield's size, in whatever unit suits the game. It stays the same for a whole game. */
-  field(state: State): Size;
   /** What the HUD shows besides score and time. Read again after every happening. */
   stats(state: State): Stat<Key>[];
   /** Its levels, where these settings give it any that can be played on their own. */
   levels?(config: Config<Declared>): Levels | undefined;
-  /** With `pairs`: how often the sets have changed by a level. Once a level by default. */
-  roundOf?(config: Config<Declared>, level: number, seed: string): number;
   /** Player 1 and player 2, in a game that has both. */
   rivals?(state: State): [Rival<Key>, Rival<Key>] | undefined;
   /** Whose keys are whose, where two people share the keyboard. */
   sharedKeys?(stage: Stage<State, Own, Key>): string | undefined;
-  /** Settings that the player may choose, besides those of every game. */
-  choices?(config: Config<Declared>): Choice<Key>[];
-  createView(stage: Stage<State, Own, Key>): View<State>;
   createControls(stage: Stage<State, Own, Key>, view: View<State>): Controls<Key, Own>;
   /** Sounds and words for a happening. */
   narrate(stage: Stage<State, Own, Key>, happening: HappeningOf<State>): void;

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { settings as blocks } from '../../src/games/color-blocks/settings.ts';
-import { pictureIn } from '../../src/settings/pairs/index.ts';
+import { pictureIn } from '../../src/settings/pairs/faces.ts';
 import { read } from '../support/rules.js';
 
 const CLEAN = [

@@ -1,6 +1,7 @@
 // The field for a lesson: a box to paste columns into, and a picker for a CSV file.
 import { html, nothing, type TemplateResult } from 'lit';
-import { nameOf, pairsOf } from '../../../src/settings/pairs/index.js';
+import { nameOf } from '../../../src/settings/pairs/faces.js';
+import { pairsOf } from '../../../src/settings/pairs/index.js';
 import { MAX_LENGTH } from '../../../src/settings/read.js';
 import { excerpt } from '../../../src/settings/text.js';
 import { LightElement } from '../light-element.js';

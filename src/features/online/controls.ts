@@ -2,7 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import type { Words } from '../../shell/text/language.js';
 import { button } from '../../shell/ui/buttons.js';
 import { figure, label } from '../../shell/ui/figures.js';
-import { CHECK, COPY, icon, TROPHY } from '../../shell/ui/icons.js';
+import { icon } from '../../shell/ui/icon.js';
+import { CHECK, COPY, TROPHY } from '../../shell/ui/icons.js';
 import { renderNameInput } from '../../shell/ui/leaders.js';
 
 const SEND = 'M12 19V5.5M6 11l6-6 6 6';

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { nameOf, pictureIn } from '../../settings/pairs/index.js';
+import { nameOf, pictureIn } from '../../settings/pairs/faces.js';
 import type { Feature, Outlets, Plug } from '../../shell/feature.js';
 import type { Lesson, Taught } from '../../shell/play/lesson.js';
 import { label } from '../../shell/ui/figures.js';
-import { CHECK, CLOSE, icon } from '../../shell/ui/icons.js';
+import { icon } from '../../shell/ui/icon.js';
+import { CHECK, CLOSE } from '../../shell/ui/icons.js';
 import type { Spot } from '../../shell/ui/model.js';
 import { styles } from './styles.js';
 

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../../shell/text/language.js';
 import { button } from '../../shell/ui/buttons.js';
-import { CHECK, CLOSE, COPY, icon } from '../../shell/ui/icons.js';
+import { icon } from '../../shell/ui/icon.js';
+import { CHECK, CLOSE, COPY } from '../../shell/ui/icons.js';
 import { whenGone } from '../../shell/ui/toasts.js';
 import type { Destination } from './link.js';
 

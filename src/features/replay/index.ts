@@ -1,14 +1,5 @@
-import { Unplayable } from '../../recording/format.js';
-import { Playback } from '../../recording/playback.js';
-import { readRecording } from '../../recording/read.js';
-import { unrecordedIn } from '../../recording/settings.js';
-import type { Status } from '../../shell/element/events.js';
-import type { Feature, Outlets, Plug, Takeover } from '../../shell/feature.js';
-import type { Session } from '../../shell/play/session.js';
-import type { Spot } from '../../shell/ui/model.js';
-import { renderControls, styles } from './controls.js';
-import { Passing, type PassingNeeds } from './passing.js';
-import { Replay } from './replay.js';
+import type { Feature } from '../../shell/feature.js';
+import { Passing } from './passing.js';
 
 const messages = {
   replay: 'Replay',
@@ -21,92 +12,5 @@ const messages = {
   noReplay: 'This replay cannot be shown',
 };
 
-type Needs = PassingNeeds & Pick<Outlets, 'config' | 'present' | 'showChanged'>;
-
-/** Shows a recording in place of the player's own game, which waits behind it. */
-class Watching implements Plug {
-  readonly #passing: Passing;
-  #takeover?: Takeover;
-
-  constructor(private readonly needs: Needs) {
-    this.#passing = new Passing(needs, (recording) => this.playBack(recording));
-  }
-
-  render(spot: Spot): unknown {
-    return this.#passing.render(spot);
-  }
-
-  playBack(recording: unknown): void {
-    const { host, game, referee, services, present, words, showChanged } = this.needs;
-    const playback = this.#open(recording);
-    if (!playback) return;
-    referee.pause();
-    // A listener may have resumed the game.
-    if (referee.status === 'playing') return;
-    const stopped = (problem?: Unplayable): void => {
-      showChanged();
-      if (problem) this.#refuse(problem);
-    };
-    const progressed = (): void => host.requestUpdate();
-    const listener = { present, progressed, stopped };
-    this.#show(this.#takeoverFor(new Replay(game, playback, services, listener)));
-    services.announce(words.text('replay'));
-  }
-
-  takeover(): Takeover | undefined {
-    return this.#takeover;
-  }
-
-  statusChanged(status: Status, session: Session): void {
-    this.#passing.statusChanged(status, session);
-    if (status === 'playing') this.#takeover = undefined;
-  }
-
-  #show(takeover?: Takeover): void {
-    this.#takeover = takeover;
-    this.needs.showChanged();
-  }
-
-  #takeoverFor(replay: Replay): Takeover {
-    const { host, words, focus, showChanged } = this.needs;
-    const close = (): void => this.#show();
-    const togglePause = (): void => {
-      if (replay.status === 'over') return this.playBack(replay.playback.recording);
-      replay.status = replay.status === 'paused' ? 'playing' : 'paused';
-      showChanged();
-    };
-    const quicken = (): void => {
-      replay.quicken();
-      host.requestUpdate();
-    };
-    return {
-      show: replay,
-      describe: () => ({
-        title: words.text('replay'),
-        progress: replay.progress,
-        buttons: renderControls(words, replay, { focus, togglePause, quicken, close }),
-      }),
-      togglePause,
-      close,
-    };
-  }
-
-  #open(recording: unknown): Playback | undefined {
-    try {
-      const { game, config } = this.needs;
-      return new Playback(game, readRecording(recording), unrecordedIn(game, config()));
-    } catch (error) {
-      if (!(error instanceof Unplayable)) throw error;
-      this.#refuse(error);
-      return undefined;
-    }
-  }
-
-  #refuse({ message }: Unplayable): void {
-    const { game, services, words } = this.needs;
-    console.warn(`<${game.tag}> watch(): ${message}`);
-    services.toast(words.text('noReplay'));
-  }
-}
-
-export const replay: Feature = { messages, styles, plugIn: (outlets) => new Watching(outlets) };
+/** The buttons and links that lead to a replay. `watching` shows it. */
+export const replay: Feature = { messages, plugIn: (outlets) => new Passing(outlets) };

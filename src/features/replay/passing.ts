@@ -2,7 +2,7 @@ import type { Recording } from '../../recording/format.js';
 import { readRecording } from '../../recording/read.js';
 import { recordingOf } from '../../recording/write.js';
 import type { Status } from '../../shell/element/events.js';
-import type { Outlets } from '../../shell/feature.js';
+import type { Outlets, Plug } from '../../shell/feature.js';
 import type { Session } from '../../shell/play/session.js';
 import { button } from '../../shell/ui/buttons.js';
 import { Handing } from '../../shell/ui/handing.js';
@@ -15,13 +15,13 @@ const FILM = 'M3.5 6h17v12h-17ZM10.5 9.5v5l4-2.5Z';
 const LINK =
   'M10 14a4 4 0 0 0 5.7 0l3-3A4 4 0 0 0 13 5.3l-1 1M14 10a4 4 0 0 0-5.7 0l-3 3A4 4 0 0 0 11 18.7l1-1';
 
-export type PassingNeeds = Pick<
+type Needs = Pick<
   Outlets,
   'host' | 'game' | 'referee' | 'links' | 'services' | 'words' | 'focus' | 'ask'
 >;
 
 /** Offers the replay of the game just played, and passes replays on by link. */
-export class Passing {
+export class Passing implements Plug {
   readonly #handing: Handing;
   /** It is packed beforehand, since a browser takes a copy only straight after a press. */
   #own?: { recording: Recording; packed?: string };
@@ -29,10 +29,7 @@ export class Passing {
   #held?: Recording;
   #isDamaged = false;
 
-  constructor(
-    private readonly needs: PassingNeeds,
-    private readonly watch: (recording: Recording) => void,
-  ) {
+  constructor(private readonly needs: Needs) {
     const { host, links, services, words } = needs;
     this.#handing = new Handing(host, () => services.announce(words.text('linkCopied')));
     links.onArrival('replay', (content) => void this.#arrive(content));
@@ -66,8 +63,12 @@ export class Passing {
       label: 'watchTheirs',
       icon: FILM,
       style: 'plain',
-      run: () => this.watch(held),
+      run: () => this.#watch(held),
     });
+  }
+
+  #watch(recording: Recording): void {
+    this.needs.ask((plug) => plug.playBack?.(recording));
   }
 
   #refusalOf({ seed }: Recording): string | undefined {
@@ -82,7 +83,7 @@ export class Passing {
       label: 'watchReplay',
       icon: FILM,
       style: 'icon',
-      run: () => this.watch(recording),
+      run: () => this.#watch(recording),
     });
     const address = packed && links.to('replay', packed);
     // A challenge is answered with Share, whose label needs the room.
@@ -100,7 +101,7 @@ export class Passing {
       .catch(() => undefined);
     this.#isDamaged = !recording;
     if (recording && this.#refusalOf(recording)) this.#held = recording;
-    else if (recording && referee.status === 'ready') this.watch(recording);
+    else if (recording && referee.status === 'ready') this.#watch(recording);
     host.requestUpdate();
   }
 }

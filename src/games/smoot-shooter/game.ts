@@ -1,18 +1,13 @@
 import type { Game, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
-import { layOut, type Layout } from '../hex/layout.js';
 import { hexLevels } from '../hex/levels.js';
 import { narrateHex } from '../hex/narration.js';
 import { wellOf, type Command } from '../hex/state.js';
 import { messages } from './messages.js';
 import { tune } from './narration.js';
-import { rules, type SmootShooterSnapshot, type State } from './rules.js';
-import { settings, type Declared } from './settings.js';
-import { createView } from './view.js';
-
-type Key = keyof typeof messages;
-
-const layoutOf = (state: State): Layout => layOut(state, 0.12, 0.14);
+import type { SmootShooterSnapshot, State } from './rules.js';
+import { layoutOf, scene, type Key } from './scene.js';
+import type { Declared } from './settings.js';
 
 function stats(state: State): Stat<Key>[] {
   const { countdown } = wellOf(state);
@@ -23,17 +18,13 @@ function stats(state: State): Stat<Key>[] {
 }
 
 export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
-  tag: 'smoot-shooter',
-  settings,
-  rules,
+  ...scene,
   messages,
   tune,
   figures: ['launcher'],
   playAt: ({ isCompact }) => (isCompact ? 0.46 : 0.58),
-  field: (state) => layoutOf(state).field,
   stats,
   levels: hexLevels,
-  createView: (stage) => createView(stage, layoutOf(stage.state)),
   createControls: (stage) => new HexControls(stage, layoutOf(stage.state)),
   narrate: narrateHex,
 };

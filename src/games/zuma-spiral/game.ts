@@ -3,12 +3,13 @@ import { HEART } from '../../shell/ui/icons.js';
 import { SpiralControls } from './controls.js';
 import { messages } from './messages.js';
 import { narrate, tune } from './narration.js';
-import { rules, type Command, type ZumaSpiralSnapshot } from './rules.js';
-import { settings, type Declared } from './settings.js';
+import type { Command, ZumaSpiralSnapshot } from './rules.js';
+import { scene } from './scene.js';
+import type { Declared } from './settings.js';
 import type { Key } from './stage.js';
 import { levels } from './stars.js';
 import type { State } from './state.js';
-import { SpiralView } from './view.js';
+import type { SpiralView } from './view.js';
 
 function stats(state: State): Stat<Key>[] {
   const { level, match, harderSince, lives, config, balls, dealer, swallowed } = state;
@@ -26,17 +27,13 @@ function stats(state: State): Stat<Key>[] {
 }
 
 export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
-  tag: 'zuma-spiral',
-  settings,
-  rules,
+  ...scene,
   messages,
   tune,
   figures: ['launcher', 'hazard'],
   playAt: ({ config }) => (config.track === 'ring' ? 0.27 : 0.93),
-  field: ({ track }) => track.field,
   stats,
   levels,
-  createView: (stage) => new SpiralView(stage),
   createControls: (stage, view: SpiralView) => new SpiralControls(stage, view.aim),
   narrate,
 };

@@ -4,7 +4,7 @@ import { checkAttribute, spellingsOf } from '../../settings/names.js';
 import { readSettings, type Given, type Reading } from '../../settings/read.js';
 import { isAutoSize } from '../../settings/size.js';
 import { hyphenate } from '../../settings/text.js';
-import type { Game } from '../game.js';
+import type { Scene } from '../game.js';
 import { PageController, until, type PageWindow } from '../page/controller.js';
 
 const withParts = (name: string): string[] =>
@@ -14,11 +14,12 @@ const withParts = (name: string): string[] =>
 export class Attributes extends PageController {
   readonly spellings: ReadonlyMap<string, string>;
   readonly #given = new Map<string, Given>();
+  readonly #heldBack = new Set<string>();
   #reading?: Reading<CommonSettings>;
 
   constructor(
     host: ReactiveElement,
-    private readonly game: Game,
+    private readonly game: Scene,
     private readonly onChange: (name: string) => void,
   ) {
     super(host);
@@ -44,7 +45,7 @@ export class Attributes extends PageController {
 
   /** The config with some settings replaced. An empty value brings back the default. */
   configWith(chosen: ReadonlyMap<string, string>): CommonConfig {
-    const given = new Map(this.#given);
+    const given = this.#readable();
     for (const [name, value] of chosen) {
       for (const part of withParts(name)) given.delete(part);
       if (value) given.set(name, { attribute: name, value });
@@ -66,6 +67,15 @@ export class Attributes extends PageController {
     this.host.requestUpdate();
   }
 
+  /** Leaves a setting unread while the code that reads it is not there. Returns a way to end that. */
+  holdBack(name: string): () => void {
+    this.#heldBack.add(name);
+    return () => {
+      this.#heldBack.delete(name);
+      this.#reading = undefined;
+    };
+  }
+
   attributeChanged(attribute: string, value: string | null): void {
     const name = this.spellings.get(attribute);
     if (!name) return;
@@ -81,6 +91,10 @@ export class Attributes extends PageController {
   }
 
   #read(): Reading<CommonSettings> {
-    return (this.#reading ??= readSettings(this.game.settings, this.#given));
+    return (this.#reading ??= readSettings(this.game.settings, this.#readable()));
+  }
+
+  #readable(): Map<string, Given> {
+    return new Map([...this.#given].filter(([name]) => !this.#heldBack.has(name)));
   }
 }

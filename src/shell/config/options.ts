@@ -2,7 +2,7 @@ import { canBeFitted, type BoardSize } from '../../settings/auto-size.js';
 import { isContest, type CommonConfig } from '../../settings/common.js';
 import { isAutoSize, sizeText, type SizeSetting } from '../../settings/size.js';
 import type { Attributes } from './attributes.js';
-import type { Choice, Game } from '../game.js';
+import type { Choice, Game, Scene } from '../game.js';
 import { isOrdinary, type Terms } from '../play/terms.js';
 import type { Preferences } from '../storage/preferences.js';
 
@@ -22,7 +22,7 @@ export class Options {
   #special?: { terms: Terms; ordinary: CommonConfig; config: CommonConfig };
 
   constructor(
-    private readonly game: Game,
+    private readonly game: Scene & Pick<Game, 'levels'>,
     private readonly attributes: Attributes,
     private readonly preferences: Preferences,
     /** The width over the height of the space that there is for a playfield, or 0 if unknown. */

@@ -4,13 +4,21 @@ import type { Declarations } from '../../settings/setting.js';
 import { hyphenate } from '../../settings/text.js';
 import type { Plug } from '../feature.js';
 import { addOns, MISSING, type AddOn } from '../page/add-on-list.js';
-import { PageController, windowOf, type PageWindow } from '../page/controller.js';
+import { PageController, type PageWindow } from '../page/controller.js';
 import { news } from '../page/page-wide.js';
+import { addStyles } from './added-styles.js';
+
+type Wanted = [setting: string, addOn: string];
+
+export function addOnsWanted(declared: Declarations, config: Record<string, unknown>): Wanted[] {
+  return Object.entries(declared).flatMap(([name, { addOn }]) =>
+    addOn && config[name] ? [[name, addOn]] : [],
+  );
+}
 
 /** Plugs in each add-on that a setting asks for, once its script is there. */
 export class AddOns extends PageController implements Plug {
-  /** The style sheet of each that is plugged in, as last made. */
-  readonly #plugged = new Map<AddOn, CSSStyleSheet | undefined>();
+  readonly #plugged = new Set<AddOn>();
 
   constructor(
     host: ReactiveElement,
@@ -26,10 +34,10 @@ export class AddOns extends PageController implements Plug {
     for (const [, name] of this.#wanted()) {
       const addOn = addOns().get(name);
       if (!addOn || this.#plugged.has(addOn)) continue;
-      this.#plugged.set(addOn, undefined);
+      this.#plugged.add(addOn);
+      addStyles(this.host, addOn.styles);
       this.plugIn(addOn);
     }
-    for (const [addOn, sheet] of this.#plugged) this.#adopt(addOn, sheet);
   }
 
   warnings(): string[] {
@@ -46,20 +54,7 @@ export class AddOns extends PageController implements Plug {
     page.addEventListener('load', refresh, { signal });
   }
 
-  #wanted(): [setting: string, addOn: string][] {
-    const config: Record<string, unknown> = this.config();
-    return Object.entries(this.declared).flatMap(([name, { addOn }]) =>
-      addOn && config[name] ? [[name, addOn]] : [],
-    );
-  }
-
-  /** Again after a move to another document, which drops it. */
-  #adopt(addOn: AddOn, known?: CSSStyleSheet): void {
-    const root = this.host.shadowRoot!;
-    if (!this.host.isConnected || (known && root.adoptedStyleSheets.includes(known))) return;
-    const sheet = new (windowOf(this.host).CSSStyleSheet)();
-    sheet.replaceSync(addOn.styles?.cssText ?? '');
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    this.#plugged.set(addOn, sheet);
+  #wanted(): Wanted[] {
+    return addOnsWanted(this.declared, this.config());
   }
 }

@@ -1,7 +1,8 @@
 import type { Look, Picture } from '../../paint/look.js';
 import { croppedThumbnailOf, hasNoSize, posterOf, thumbnailOf } from '../../paint/thumbnail.js';
 import type { CommonConfig } from '../../settings/common.js';
-import { nameOf, pairsOf, pictureIn } from '../../settings/pairs/index.js';
+import { nameOf, pictureIn } from '../../settings/pairs/faces.js';
+import { pairsOf } from '../../settings/pairs/index.js';
 import { imageAddress, pieceText } from '../../settings/pieces.js';
 import { warning } from '../../settings/read.js';
 

@@ -1,5 +1,6 @@
 import { range } from '../../core/math.js';
-import { nameOf, type Sets } from '../../settings/pairs/index.js';
+import { nameOf } from '../../settings/pairs/faces.js';
+import type { Sets } from '../../settings/pairs/sets.js';
 
 /** What the last move showed: the set that it matched, or those that it mistook for each other. */
 export interface Taught {

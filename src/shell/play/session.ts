@@ -6,7 +6,7 @@ import { fixedColorCount } from '../../settings/colors.js';
 import type { CommonConfig } from '../../settings/common.js';
 import { pairsOf } from '../../settings/pairs/index.js';
 import type { Status } from '../element/events.js';
-import type { Controls, Game, Stage, View } from '../game.js';
+import type { Controls, Game, Scene, Stage, View } from '../game.js';
 import { Lesson } from './lesson.js';
 import { ORDINARY } from './terms.js';
 
@@ -30,7 +30,7 @@ class Relay implements Runner {
 }
 
 function lessonOf(
-  game: Game,
+  game: Scene,
   { config, state, seed }: Run<CommonConfig>,
   services: Services,
 ): Lesson | undefined {
@@ -60,7 +60,7 @@ export class Session {
   hasReachedGoal: boolean;
 
   constructor(
-    game: Game,
+    game: Scene & Pick<Game, 'createControls'>,
     readonly run: Run<CommonConfig>,
     services: Services,
     runner: Runner,

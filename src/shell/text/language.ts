@@ -33,6 +33,11 @@ function withFallbacks(lang: string): string[] {
   return [lang, lang.replace('-hant-', '-'), ...chain.slice(1, -1), 'zh-hant'];
 }
 
+/** The languages that would suit an element, best first. */
+export function languagesOf(element: Element): string[] {
+  return withFallbacks(nearestLang(element));
+}
+
 function isWellFormed(lang: string): boolean {
   try {
     return Intl.getCanonicalLocales(lang).length > 0;

@@ -4,7 +4,7 @@ import type { Words } from '../text/language.js';
 import { button } from './buttons.js';
 import { renderChoice } from './choices.js';
 import { figure, inLines, label, meter, percentText } from './figures.js';
-import { icon } from './icons.js';
+import { icon } from './icon.js';
 import type { Actions, Model } from './model.js';
 import { renderToast } from './toasts.js';
 

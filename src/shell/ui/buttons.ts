@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Words } from '../text/language.js';
-import { icon, PLAY, SLIDERS } from './icons.js';
+import { icon } from './icon.js';
+import { PLAY, SLIDERS } from './icons.js';
 import type { Actions, Model } from './model.js';
 
 export interface ButtonSpec {

@@ -1,5 +1,6 @@
-import { css } from 'lit';
-import { BARS, LEAST_FIELD } from './frame-size.js';
+// Where the playfield and the bars go.
+import { css, unsafeCSS } from 'lit';
+import { BARS, BOTTOM_BAR, LEAST_FIELD, SHORT_WINDOW, TOP_BAR, WIDEST_RAIL } from './frame-size.js';
 
 export const frameStyles = css`
   :host {
@@ -115,66 +116,30 @@ export const frameStyles = css`
     border: 2px solid var(--accent);
     pointer-events: none;
   }
-  p {
-    margin: 0;
-    /* English on a right-to-left page keeps its punctuation at the end. */
-    unicode-bidi: plaintext;
+  .top {
+    position: relative;
+    order: -1;
+    height: ${TOP_BAR}px;
   }
-  svg {
-    flex: none;
-    width: 22px;
-    height: 22px;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  .bottom {
+    height: ${BOTTOM_BAR}px;
   }
-  button {
-    display: flex;
-    flex: none;
-    align-items: center;
-    justify-content: center;
-    gap: 5px;
-    min-width: 44px;
-    height: 44px;
-    padding: 0 10px;
-    border: 4px solid transparent;
-    border-radius: var(--round);
-    background: none padding-box;
-    color: inherit;
-    font: inherit;
-    font-weight: 700;
-    white-space: nowrap;
-    cursor: pointer;
-    transition: scale 0.12s;
-  }
-  button:active {
-    scale: 0.94;
-  }
-  button[aria-disabled='true'] {
-    opacity: 0.35;
-    cursor: default;
-  }
-  :is(button, a, select, input, summary):focus-visible {
-    outline: 2px solid var(--accent);
-    outline-offset: -2px;
-  }
-  .chip,
-  .plain {
-    background-color: var(--wash);
-  }
-  @media (hover: hover) {
-    button[aria-disabled='false']:hover {
-      background-color: color-mix(in srgb, var(--text) 15%, transparent);
+  @media ${unsafeCSS(SHORT_WINDOW)} {
+    .root {
+      /* At least wide enough for the end screen's two columns. */
+      --wanted: max(640px, var(--cap) * var(--wide) + ${2 * WIDEST_RAIL}px);
     }
   }
-  .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
+  .beside {
+    flex-direction: row;
+  }
+  .beside .field {
+    height: auto;
+    min-height: var(--cap);
+  }
+  .beside .bar:not(.menu *) {
+    flex: none;
+    width: var(--rail);
+    height: auto;
   }
 `;

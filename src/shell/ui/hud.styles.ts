@@ -1,5 +1,4 @@
 import { css } from 'lit';
-import { BOTTOM_BAR, TOP_BAR } from './frame-size.js';
 
 export const hudStyles = css`
   .bar {
@@ -10,14 +9,6 @@ export const hudStyles = css`
     white-space: nowrap;
     /* A figure that changes then costs the page no layout. */
     contain: size layout;
-  }
-  .top {
-    position: relative;
-    order: -1;
-    height: ${TOP_BAR}px;
-  }
-  .bottom {
-    height: ${BOTTOM_BAR}px;
   }
   .buttons {
     display: flex;

@@ -1,6 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+// Path data, stroked on a 24-unit square.
 
-/** Path data, stroked on a 24-unit square. */
 export const PLAY = 'M8 5.5v13l10.5-6.5Z';
 export const PAUSE = 'M8.5 6v12M15.5 6v12';
 export const RESTART = 'M5 12a7 7 0 1 0 2.3-5.2L5 9m0-4.5V9h4.5';
@@ -17,7 +16,3 @@ export const TROPHY =
 export const COPY = 'M9 9h10.5v11.5H9ZM5 15.5V4h10';
 export const BIN = 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13';
 export const HEART = 'M12 19.5C-1 11 7 1.5 12 8c5-6.5 13 3 0 11.5Z';
-
-export function icon(path: string): TemplateResult {
-  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-}

@@ -1,28 +1,11 @@
-// The bars on their ends, beside the playfield.
-import { css, unsafeCSS } from 'lit';
-import { SHORT_WINDOW, WIDEST_RAIL } from './frame-size.js';
+// What is in the bars when they are on their ends, beside the playfield.
+import { css } from 'lit';
 
 export const railStyles = css`
-  @media ${unsafeCSS(SHORT_WINDOW)} {
-    .root {
-      /* At least wide enough for the end screen's two columns. */
-      --wanted: max(640px, var(--cap) * var(--wide) + ${2 * WIDEST_RAIL}px);
-    }
-  }
-  .beside {
-    flex-direction: row;
-  }
-  .beside .field {
-    height: auto;
-    min-height: var(--cap);
-  }
   .beside .bar:not(.menu *) {
-    flex: none;
     flex-direction: column;
     align-items: stretch;
     gap: 8px;
-    width: var(--rail);
-    height: auto;
     padding: 12px 0 4px;
     text-align: center;
   }

@@ -1,0 +1,38 @@
+import { hashOf } from '../../core/random.js';
+import type { Choice, Scene } from '../../shell/game.js';
+import { boardsFor, rules, type ColorBlocksSnapshot, type Command, type State } from './rules.js';
+import { settings, type BlocksConfig, type Declared } from './settings.js';
+import type { Key } from './stage.js';
+import { BlocksView } from './view.js';
+
+/** A generated `classic` game has one level, so each takes other sets. */
+function roundOf({ mode, board }: BlocksConfig, level: number, seed: string): number {
+  if (mode === 'endless') return Math.floor(boardsFor(level - 1));
+  return board === null ? hashOf(seed) >>> 16 : level - 1;
+}
+
+function choices({ board, colors, pieces, pairs }: BlocksConfig): Choice<Key>[] {
+  if (board !== null) return [];
+  const offered: Choice<Key>[] = [
+    { setting: 'mode', label: 'mode', options: ['endless', 'classic'] },
+    { setting: 'size', label: 'size', options: ['6x6', '9x7', '12x9', '15x12', '20x15'] },
+  ];
+  // Words need large tiles.
+  if (pairs) return offered.slice(0, 1);
+  // An author's own colours and pieces are all in play.
+  if (Array.isArray(colors) || pieces) return offered;
+  return [
+    ...offered,
+    { setting: 'colors', label: 'colors', options: ['', '3', '4', '5', '6', '7', '8'] },
+  ];
+}
+
+export const scene: Scene<Declared, State, Command, ColorBlocksSnapshot, Key> = {
+  tag: 'color-blocks',
+  settings,
+  rules,
+  field: ({ grid }) => ({ width: grid.columns, height: grid.rows }),
+  choices,
+  roundOf,
+  createView: (stage) => new BlocksView(stage),
+};

@@ -1,0 +1,3 @@
+export type Sets = string[][];
+
+export const MAX_SETS = 200;
