@@ -10,6 +10,7 @@ const LAYERS = {
   shell: ['core', 'settings', 'paint', 'recording'],
   features: ['core', 'settings', 'paint', 'recording', 'protocol', 'shell'],
   games: ['core', 'settings', 'paint', 'recording', 'shell', 'features'],
+  loader: ['core', 'settings', 'shell', 'features', 'platforms'],
   server: ['core', 'settings', 'recording', 'protocol', 'games'],
 };
 

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { classicScript, edgeModules, esModules } from './bundle.js';
 import { readCatalogue } from './catalogue.js';
 import { embedPage, hugoShortcode } from './embed.js';
+import { loaderFiles } from './loader.js';
 import { inRoot, languages, tags } from './project.js';
 import { serverPackage } from './server.js';
 import { wordpressPlugin } from './wordpress.js';
@@ -25,6 +26,7 @@ const catalogue = await readCatalogue();
 rmSync(inRoot('dist'), { recursive: true, force: true });
 for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
+for (const [file, text] of Object.entries(await loaderFiles(catalogue))) write(file, text);
 write('embed.html', await embedPage());
 write('hugo/arcade.html', await hugoShortcode(catalogue));
 await esModules([

@@ -2,7 +2,7 @@ import { build } from 'vite';
 import { asciiOnly, minifyTemplates, withoutLitGlobals } from './plugins.js';
 import { inRoot, packageJson } from './project.js';
 
-const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause licence. */`;
+export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause licence. */`;
 
 const common = {
   configFile: false,
@@ -13,23 +13,26 @@ const common = {
   resolve: { conditions: ['module', 'browser', 'production'] },
 };
 
-/** One classic script with everything inside, which adds no globals. Returns its text. */
-export async function classicScript(entry, { minify = true } = {}) {
+/** Scripts for browsers, with Lit inside. Returns their chunks. */
+export async function bundle({ rolldownOptions, define, minify = true }) {
   const { output } = await build({
     ...common,
+    define,
     plugins: [minifyTemplates(), withoutLitGlobals(), asciiOnly()],
-    build: {
-      write: false,
-      minify,
-      target: 'es2022',
-      modulePreload: false,
-      rolldownOptions: {
-        input: inRoot(entry),
-        output: { format: 'iife', strict: false, intro: "'use strict';" },
-      },
+    build: { write: false, minify, target: 'es2022', modulePreload: false, rolldownOptions },
+  });
+  return output;
+}
+
+/** One classic script with everything inside, which adds no globals. Returns its text. */
+export async function classicScript(entry, options) {
+  const [{ code, moduleIds }] = await bundle({
+    ...options,
+    rolldownOptions: {
+      input: inRoot(entry),
+      output: { format: 'iife', strict: false, intro: "'use strict';" },
     },
   });
-  const { code, moduleIds } = output[0];
   const hasLit = moduleIds.some((id) => id.includes('lit-html'));
   // The semicolon keeps it apart from whatever an optimiser joins on before it.
   return `${hasLit ? `${NOTICE}\n` : ''};${code}`;

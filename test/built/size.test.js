@@ -11,6 +11,7 @@ const LIMITS = {
   'bubble-stack': 104,
   'zuma-spiral': 103.4,
   'fuzz-ball': 90.8,
+  loader: 3,
   online: 14.9,
   ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.8])),
 };

@@ -1,0 +1,34 @@
+import type { Game, Scene } from '../shell/game.js';
+import type * as PicturePart from './parts/picture.js';
+import type * as ShellPart from './parts/shell.js';
+import type { FetchPart } from './release.js';
+
+/** Fetches a game in two steps: what paints it, and then what plays it. */
+export function gamesFrom(fetchPart: FetchPart): (element: HTMLElement) => Promise<void> {
+  let hasShell = false;
+
+  async function paint(element: HTMLElement): Promise<(() => void) | undefined> {
+    const [{ scene }, { showPicture }] = await Promise.all([
+      fetchPart<{ scene: Scene }>(`${element.localName}-scene`),
+      fetchPart<typeof PicturePart>('picture'),
+    ]);
+    return showPicture(element, scene, fetchPart);
+  }
+
+  return async (element) => {
+    // Once the shell is there, the second step is too small to be worth a wait of its own.
+    const withdraw = hasShell ? undefined : await paint(element);
+    if (customElements.get(element.localName)) return;
+    try {
+      const [{ game }, { defineGame }] = await Promise.all([
+        fetchPart<{ game: Game }>(element.localName),
+        fetchPart<typeof ShellPart>('shell'),
+      ]);
+      hasShell = true;
+      defineGame(game, fetchPart);
+    } catch (error) {
+      withdraw?.();
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,38 @@
+import { fallbackStyle, OWN_SIZE, writeStyle } from '../platforms/space.js';
+import type { Release } from './release.js';
+
+type Usual = Release['games'][string];
+
+const hostSheet = new CSSStyleSheet();
+hostSheet.replaceSync(':host(:not([hidden])){display:block}');
+
+function lengthIn(element: Element, side: string): string | null {
+  const length = element.getAttribute(side)?.trim().replace(/\d$/, '$&px');
+  return length && CSS.supports('top', `min(${length})`) ? length : null;
+}
+
+function styleFor(element: Element, { aspect, hasAutoSize }: Usual): string {
+  // A snippet's fallback has been measured for its own settings.
+  if (element.querySelector('[slot=fallback][style*=padding]')) return '';
+  const isAuto =
+    hasAutoSize &&
+    /auto/i.test(element.getAttribute('size') ?? '') &&
+    !OWN_SIZE.some((name) => element.hasAttribute(name));
+  const [width, height] = [lengthIn(element, 'width'), lengthIn(element, 'height')];
+  return writeStyle(fallbackStyle({ aspect, isAuto, width, height }));
+}
+
+/** Holds a game's place, around its fallback. Returns a way to give the place up. */
+export function holdPlace(element: Element, usual: Usual): () => void {
+  const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
+  const [place, caption] = [document.createElement('slot'), document.createElement('slot')];
+  place.name = 'fallback';
+  const fit = (): void => void (place.style.cssText = styleFor(element, usual));
+  // The parser may not have come to the fallback yet.
+  place.onslotchange = fit;
+  fit();
+  root.adoptedStyleSheets = [hostSheet];
+  // Lit keeps hold of whatever comes first, so that is something which can stay.
+  root.replaceChildren('', place, caption);
+  return () => [place, caption].forEach((slot) => slot.remove());
+}

@@ -1,0 +1,22 @@
+/** Those that can wait for the game, since they return nothing. */
+const METHODS = ['start', 'pause', 'resume', 'restart', 'watch'] as const;
+
+type Methods = Record<(typeof METHODS)[number], (...given: unknown[]) => void>;
+
+/**
+ * Lets a page call on a game that has not been fetched, such as one in a closed dialog. These go
+ * on a prototype, which the game's own replaces.
+ */
+export function standIn(element: Element, fetchGame: () => void): void {
+  const methods = Object.create(HTMLElement.prototype) as Methods;
+  for (const name of METHODS) {
+    methods[name] = (...given) => {
+      fetchGame();
+      void customElements.whenDefined(element.localName).then(() => {
+        customElements.upgrade(element);
+        (element as Element & Methods)[name](...given);
+      });
+    };
+  }
+  Object.setPrototypeOf(element, methods);
+}
