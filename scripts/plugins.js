@@ -1,17 +1,34 @@
 // Vite plugins for the built scripts.
+import { transformSync } from 'esbuild';
 import ts from 'typescript';
+import { transformWithOxc } from 'vite';
+import { inRoot } from './project.js';
+
+/** Stands for a template's expression. To CSS it is a name, which a minifier leaves as it is. */
+const HOLE = '__hole__';
 
 const MINIFIERS = {
-  css: (text) =>
-    text
-      .replace(/\/\*.*?\*\//gs, '')
-      .replace(/\s+/g, ' ')
-      .replace(/ ?([{};,]) ?/g, '$1')
-      .replaceAll(': ', ':')
-      .replaceAll(';}', '}'),
-  // A run of white space means the same as one space, and none at all may not.
+  css(text) {
+    const options = { loader: 'css', minifyWhitespace: true, charset: 'utf8' };
+    return transformSync(text, options).code.trim();
+  },
+  // Lit's bindings are no HTML that a minifier knows. A run of white space means the same as one space.
   html: (text) => text.replace(/\s*\n\s*/g, ' ').replace(/ (\/?>)/g, '$1'),
 };
+
+/** The edits that minify one template, each of the text between two of its expressions. */
+function editsOf(template, minify) {
+  const { head = template, templateSpans = [] } = template;
+  const parts = [head, ...templateSpans.map(({ literal }) => literal)];
+  const texts = minify(parts.map(({ rawText }) => rawText).join(HOLE)).split(HOLE);
+  if (texts.length !== parts.length) throw new Error(`Cannot minify ${template.getText()}`);
+  return parts.map((part, index) => ({
+    // Past the opening ` or }, and short of the closing ${ or `.
+    start: part.getStart() + 1,
+    end: part.end - (index < parts.length - 1 ? 2 : 1),
+    text: texts[index],
+  }));
+}
 
 /** Takes the layout out of Lit's `css` and `html` templates, which a minifier must leave alone. */
 export function minifyTemplates() {
@@ -23,12 +40,7 @@ export function minifyTemplates() {
       const edits = [];
       const visit = (node) => {
         const minify = ts.isTaggedTemplateExpression(node) && MINIFIERS[node.tag.getText()];
-        if (minify) {
-          const { head = node.template, templateSpans = [] } = node.template;
-          for (const part of [head, ...templateSpans.map(({ literal }) => literal)]) {
-            edits.push({ start: part.getStart(), end: part.end, text: minify(part.getText()) });
-          }
-        }
+        if (minify) edits.push(...editsOf(node.template, minify));
         ts.forEachChild(node, visit);
       };
       visit(ts.createSourceFile(id, code, ts.ScriptTarget.ES2022, true));
@@ -42,18 +54,15 @@ export function minifyTemplates() {
   };
 }
 
-/**
- * Lit lists its versions, and what decorators declare, in globals. A private copy has no use for
- * them, and they would make a page's own Lit warn of a second version.
- */
+/** Gives the modules of Lit that write globals a `globalThis` of their own. */
 export function withoutLitGlobals() {
+  const own = inRoot('scripts/lit-globals.js');
+  const inject = { globalThis: [own, 'page'], litPropertyMetadata: [own, 'litPropertyMetadata'] };
   return {
     name: 'without-lit-globals',
     transform(code, id) {
-      if (!/node_modules\/@?lit/.test(id)) return undefined;
-      return code
-        .replace(/\w+\.\w+Versions\?\?=/g, '')
-        .replace(/(\w+\.)?litPropertyMetadata(\?\?=new WeakMap)?/g, '(new WeakMap)');
+      const writes = /node_modules\/.*\/(lit-html|lit-element|reactive-element)\.js$/.test(id);
+      return writes ? transformWithOxc(code, id, { inject, sourcemap: false }) : undefined;
     },
   };
 }

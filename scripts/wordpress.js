@@ -27,7 +27,9 @@ const mapValues = (object, change) =>
 
 /** What the minified scripts are built from, which WordPress.org asks a plugin to offer. */
 function sourceFiles() {
-  const tools = ['script', 'bundle', 'plugins', 'project'].map((name) => `scripts/${name}.js`);
+  const tools = ['script', 'bundle', 'plugins', 'lit-globals', 'project'].map(
+    (name) => `scripts/${name}.js`,
+  );
   return Object.fromEntries([
     ...Object.entries(filesIn('src', 'source/src/')).filter(
       ([path]) => path.endsWith('.ts') && !path.startsWith('source/src/server/'),
