@@ -154,7 +154,12 @@ describe('levels', () => {
     expect(list.map((line) => /\d star/.exec(line)[0])).to.eql(['0 star', '3 star', '0 star']);
   });
 
-  for (const fixing of [{ goal: 9 }, { seed: 'daily' }, { seed: 'a', attempts: 5 }]) {
+  for (const fixing of [
+    { goal: 9 },
+    { seed: 'daily' },
+    { seed: 'a', attempts: 5 },
+    { leaderboard: 'cup' },
+  ]) {
     it(`offers no choice with ${JSON.stringify(fixing)}`, async () => {
       await playOut(await mount('color-blocks', pack(RED, STUCK)));
       const game = await playOut(await mount('color-blocks', { ...pack(RED, STUCK), ...fixing }));
