@@ -31,6 +31,37 @@ onBothDatabases('a board', (database) => {
     ]);
   });
 
+  it('shows each post at once, on a page that others keep reading', async (t) => {
+    const server = await open(t);
+    const topTwo = async () => {
+      const { scores, next } = accepted(await server.request('GET', '/cup/scores?limit=2'));
+      return [...scores.map(({ name, score }) => `${name} ${score}`), next ? 'more' : 'end'].join();
+    };
+    let isReading = true;
+    const reader = (async () => {
+      while (isReading) await topTwo();
+    })();
+    const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map((name) => server.player(name));
+    try {
+      for (const [who, points, expected] of [
+        [ada, 9, 'Ada 9,end'],
+        [bo, 5, 'Ada 9,Bo 5,end'],
+        [cy, 2, 'Ada 9,Bo 5,more'],
+        [cy, 5, 'Ada 9,Bo 5,more'],
+        [server.player('Bob', { key: bo.key }), 1, 'Ada 9,Bob 5,more'],
+        [cy, 6, 'Ada 9,Cy 6,more'],
+      ]) {
+        accepted(await who.score(points));
+        assert.equal(await topTwo(), expected);
+      }
+      accepted(await ada.withdraw());
+      assert.equal(await topTwo(), 'Cy 6,Bob 5,end');
+    } finally {
+      isReading = false;
+      await reader;
+    }
+  });
+
   it('pages by cursor, and gives a player the top ten and their neighbours', async (t) => {
     const server = await open(t);
     const players = [];

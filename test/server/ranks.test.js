@@ -48,7 +48,7 @@ onBothDatabases('ranks', (database) => {
     const expected = [...all.keys()]
       .filter((i) => all[i].fate === 'kept')
       .sort((a, b) => all[b].score - all[a].score);
-    const listed = await entries.entriesAfter(db, { ...table, state: 'shown' }, -1, all.length);
+    const listed = await entries.shownAfter(db, { ...table, position: -1, limit: all.length });
     assert.deepEqual(
       listed.map(({ player }) => Number(player)),
       expected,

@@ -1,7 +1,7 @@
 // A table as anyone may see it.
 import type { Score, Standing } from '../../protocol/play.js';
-import { entriesAfter, findEntry, shownBefore, type Listed } from '../store/entries.js';
-import { codesOf } from '../store/prizes.js';
+import { findEntry, shownAfter, shownBefore, type Listed } from '../store/entries.js';
+import { codeOf } from '../store/prizes.js';
 import { countAhead, countShown } from '../store/ranks.js';
 import type { Database, Table } from '../store/schema.js';
 
@@ -23,7 +23,7 @@ function ranked(entries: Listed[], firstRank: number): Score[] {
 }
 
 export async function pageOf(db: Database, table: Table, limit: number, after = -1): Promise<Page> {
-  const entries = await entriesAfter(db, { ...table, state: 'shown' }, after, limit + 1);
+  const entries = await shownAfter(db, { ...table, position: after, limit: limit + 1 });
   const ahead = after < 0 ? 0 : await countAhead(db, table, after + 1);
   return {
     scores: ranked(entries.slice(0, limit), ahead + 1),
@@ -32,10 +32,10 @@ export async function pageOf(db: Database, table: Table, limit: number, after = 
 }
 
 /** An entry with the one before it and the one after. */
-async function around(db: Database, table: Table, own: Listed, rank: number): Promise<Score[]> {
-  const before = await shownBefore(db, table, own.position);
-  const after = await entriesAfter(db, { ...table, state: 'shown' }, own.position, 1);
-  return before ? ranked([before, own, ...after], rank - 1) : ranked([own, ...after], rank);
+async function around(db: Database, own: Listed, rank: number): Promise<Score[]> {
+  const before = await shownBefore(db, own);
+  const after = await shownAfter(db, { ...own, limit: 1 });
+  return ranked([...before, own, ...after], rank - before.length);
 }
 
 export async function standingOf(db: Database, table: Table, player?: string): Promise<Standing> {
@@ -43,12 +43,12 @@ export async function standingOf(db: Database, table: Table, player?: string): P
   const players = await countShown(db, table);
   if (!player) return { players, rows: top, own: null, prize: null };
 
-  const prize = (await codesOf(db, table.board, [player])).get(player) ?? null;
+  const prize = (await codeOf(db, { board: table.board, player })) ?? null;
   const entry = await findEntry(db, { ...table, player });
   if (!entry) return { players, rows: top, own: null, prize };
 
   const rank = entry.state === 'shown' ? (await countAhead(db, table, entry.position)) + 1 : null;
-  const near = rank && rank >= TOP ? await around(db, table, entry, rank) : [];
+  const near = rank && rank >= TOP ? await around(db, entry, rank) : [];
   const own = { rank, score: entry.score, name: entry.name, isHeld: !!entry.held };
   return { players, rows: [...top, ...near.filter((row) => row.rank > TOP)], own, prize };
 }

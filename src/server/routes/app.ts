@@ -21,14 +21,17 @@ function refuse(c: Context, { code, message, retryAfter }: Refusal): Response {
 }
 
 /** Logs each write, by its route: never an address, a name or a key. */
-function afterWrites({ log }: Pick<Needs, 'log'>, written: () => void): MiddlewareHandler {
+function afterWrites(
+  { log }: Pick<Needs, 'log'>,
+  written: (touched?: number) => void,
+): MiddlewareHandler<Env> {
   return async (c, next) => {
     const began = performance.now();
     await next();
     c.header('Cache-Control', 'no-store');
     const { method } = c.req;
     if (method === 'GET' || method === 'HEAD') return;
-    if (c.res.ok) written();
+    if (c.res.ok) written(c.get('touched'));
     const ms = Math.round(performance.now() - began);
     const refusal = c.error instanceof Refusal ? c.error.code : undefined;
     const board = c.req.param('id')?.slice(0, 64);
@@ -55,7 +58,7 @@ export function createApp(needs: Needs): Hono<Env> {
     .use('/api/*', cors({ allowHeaders: ['Content-Type', PLAYER_HEADER], maxAge: 86_400 }))
     .use(
       '/api/*',
-      afterWrites(needs, () => scores.forget()),
+      afterWrites(needs, (touched) => scores.forget(touched)),
     )
     .route('/api/boards', playRoutes(needs))
     .route('/api/boards', ownerRoutes(needs))

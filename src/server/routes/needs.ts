@@ -18,4 +18,8 @@ export interface Needs {
 
 export interface Env {
   Bindings: HttpBindings;
+  Variables: {
+    /** The highest score that a write has touched, or 0 for none. Unset, it may be any. */
+    touched?: number;
+  };
 }

@@ -45,12 +45,15 @@ export function playRoutes(needs: Pick<Needs, 'db' | 'checker' | 'rates' | 'now'
       const { ticket } = await readBody(c, registration);
       const player = playerOf(c);
       await register(db, board, player, readTicket(board, ticket, now()), now());
+      c.set('touched', 0);
       return c.json(await lobbyOf(db, board, player, now()), 201);
     })
     .post('/:id/scores', upTo(POST_KILOBYTES), async (c) => {
       const board = await enter(c, 'writes');
       const body = await readBody(c, posting);
-      return c.json(await post(needs, board, playerOf(c), body, now()), 201);
+      const posted = await post(needs, board, playerOf(c), body, now());
+      c.set('touched', posted.standing.own?.score);
+      return c.json(posted, 201);
     })
     .delete('/:id/me', async (c) => {
       const board = await enter(c, 'writes');

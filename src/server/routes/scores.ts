@@ -11,11 +11,21 @@ import { scoresQuery } from './schemas.js';
 
 /** How far behind another instance's write an answer may be. This one's own show at once. */
 const KEPT_MS = 100;
+/** An answer with less time left is read again, so that a crowd never waits for the database. */
+const RENEWAL_MS = 25;
 const HEADERS = { ...READABLE, 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
 
 interface Answer {
   json: string;
   origins: string[];
+  /** A lower score has no bearing on it. */
+  lowest: number;
+}
+
+interface Reading {
+  answer: Promise<Answer>;
+  /** The highest score written since it began, which it may have missed. */
+  touched: number;
 }
 
 function respond(c: Context, { json, origins }: Answer): Response {
@@ -24,31 +34,49 @@ function respond(c: Context, { json, origins }: Answer): Response {
 }
 
 export class PublicScores {
-  /** By address. A promise stands for one that is being read, so that a crowd asks only once. */
-  readonly #answers = new LRUCache<string, Answer | Promise<Answer>>({ max: 500, ttl: KEPT_MS });
+  /** By address. */
+  readonly #answers = new LRUCache<string, Answer>({ max: 500, ttl: KEPT_MS });
+  /** Those under way, so that a crowd asks only once. */
+  readonly #readings = new LRUCache<string, Reading>({ max: 500, ttl: KEPT_MS });
 
   constructor(private readonly needs: Pick<Needs, 'db' | 'rates' | 'now'>) {}
 
   answer(c: Context): Response | Promise<Response> {
-    const known = this.#answers.get(c.req.url) ?? this.#fetch(c);
-    return known instanceof Promise
-      ? known.then((answer) => respond(c, answer))
-      : respond(c, known);
+    const { url } = c.req;
+    const known = this.#answers.get(url);
+    if (!known) {
+      const reading = this.#readings.get(url);
+      const answer = reading && !reading.touched ? reading.answer : this.#fetch(c);
+      return answer.then((fresh) => respond(c, fresh));
+    }
+    if (this.#answers.getRemainingTTL(url) < RENEWAL_MS && !this.#readings.has(url)) {
+      // If this fails, whoever asks once the answer has expired hears why.
+      this.#fetch(c).catch(() => {});
+    }
+    return respond(c, known);
   }
 
-  forget(): void {
-    this.#answers.clear();
+  /** Drops the answers that a write up to this score may have changed. */
+  forget(touched = Infinity): void {
+    for (const [url, { lowest }] of [...this.#answers.entries()]) {
+      if (touched >= lowest) this.#answers.delete(url);
+    }
+    for (const reading of this.#readings.values()) {
+      reading.touched = Math.max(reading.touched, touched);
+    }
   }
 
   async #fetch(c: Context): Promise<Answer> {
     const { rates } = this.needs;
     const { url } = c.req;
     await rates.spend('reads', rates.addressOf(c));
-    const reading = this.#read(c);
-    this.#answers.set(url, reading);
-    const answer = await reading;
-    // Not if something was written meanwhile.
-    if (this.#answers.peek(url) === reading) this.#answers.set(url, answer, { noUpdateTTL: true });
+    const start = performance.now();
+    const reading = { answer: this.#read(c), touched: 0 };
+    this.#readings.set(url, reading);
+    const answer = await reading.answer;
+    if (this.#readings.peek(url) !== reading) return answer;
+    this.#readings.delete(url);
+    if (reading.touched < answer.lowest) this.#answers.set(url, answer, { start });
     return answer;
   }
 
@@ -64,6 +92,7 @@ export class PublicScores {
       cursor && Number(cursor[1]),
     );
     const next = last === undefined ? null : `${period}_${last}`;
-    return { json: JSON.stringify({ scores, next }), origins: board.origins };
+    const lowest = next ? scores.at(-1)!.score : 1;
+    return { json: JSON.stringify({ scores, next }), origins: board.origins, lowest };
   }
 }

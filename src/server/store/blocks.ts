@@ -1,12 +1,15 @@
+import { pick, prepared, type Given } from './prepared.js';
 import type { Database, Member } from './schema.js';
 
-export async function isBlocked(db: Database, member: Member): Promise<boolean> {
-  const block = await db
+const selectBlock = prepared((db, given: Given<Member>) =>
+  db
     .selectFrom('blocks')
     .select('player')
-    .where((row) => row.and(member))
-    .executeTakeFirst();
-  return !!block;
+    .where((row) => row.and(pick(given, 'board', 'player'))),
+);
+
+export async function isBlocked(db: Database, member: Member): Promise<boolean> {
+  return (await selectBlock(db, member)).length > 0;
 }
 
 export async function addBlock(db: Database, member: Member): Promise<void> {

@@ -1,5 +1,6 @@
 import type { BoardPlan, Period, Tag } from '../../protocol/owner.js';
 import type { RecordedSettings } from '../../recording/format.js';
+import { pick, prepared, type Given } from './prepared.js';
 import type { Database, Table, Tables } from './schema.js';
 
 /** What a board's tag came to when it was saved, so that no later default can change it. */
@@ -21,12 +22,18 @@ export interface Board extends Definition {
   secret: string;
 }
 
+const COLUMNS = ['id', 'edition', 'secret', 'definition'] as const;
+
 function boardOf({ definition, ...row }: Tables['boards']): Board {
   return { ...(JSON.parse(definition) as Definition), ...row };
 }
 
+const selectBoard = prepared((db, given: Given<{ id: string }>) =>
+  db.selectFrom('boards').select(COLUMNS).where('id', '=', given('id')),
+);
+
 export async function findBoard(db: Database, id: string): Promise<Board | undefined> {
-  const row = await db.selectFrom('boards').selectAll().where('id', '=', id).executeTakeFirst();
+  const [row] = await selectBoard(db, { id });
   return row && boardOf(row);
 }
 
@@ -34,14 +41,18 @@ export async function listBoards(db: Database): Promise<Board[]> {
   return (await db.selectFrom('boards').selectAll().orderBy('id').execute()).map(boardOf);
 }
 
-/** Holds a board until the transaction ends. A write that changes nothing locks both databases. */
-export async function lockBoard(transaction: Database, id: string): Promise<Board | undefined> {
-  const row = await transaction
+/** A write that changes nothing locks both databases. */
+const touchBoard = prepared((db, given: Given<{ id: string }>) =>
+  db
     .updateTable('boards')
     .set((row) => ({ edition: row.ref('edition') }))
-    .where('id', '=', id)
-    .returningAll()
-    .executeTakeFirst();
+    .where('id', '=', given('id'))
+    .returning(COLUMNS),
+);
+
+/** Holds a board until the transaction ends. */
+export async function lockBoard(transaction: Database, id: string): Promise<Board | undefined> {
+  const [row] = await touchBoard(transaction, { id });
   return row && boardOf(row);
 }
 
@@ -59,13 +70,21 @@ export async function deleteBoard(db: Database, id: string): Promise<void> {
   await db.deleteFrom('boards').where('id', '=', id).execute();
 }
 
+const insertPeriod = prepared((db, given: Given<Tables['periods']>) =>
+  db
+    .insertInto('periods')
+    .values(pick(given, 'board', 'key', 'tag', 'began'))
+    .onConflict((conflict) => conflict.doNothing()),
+);
+
 /** Remembers what a period was played with, at its first score. */
 export async function notePeriod(db: Database, table: Table, tag: Tag, now: number): Promise<void> {
-  await db
-    .insertInto('periods')
-    .values({ board: table.board, key: table.period, tag: JSON.stringify(tag), began: now })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
+  await insertPeriod(db, {
+    board: table.board,
+    key: table.period,
+    tag: JSON.stringify(tag),
+    began: now,
+  });
 }
 
 /** Those that have had a score, latest first. */

@@ -1,60 +1,85 @@
 // Each player's best in each period. Whatever writes here keeps the tallies true, and needs the
 // board's lock.
 import { sql, type SelectQueryBuilder } from 'kysely';
-import type { EntryState } from '../../protocol/owner.js';
-import { nextPosition, tally } from './ranks.js';
+import { pick, prepared, type Given } from './prepared.js';
+import { nextPosition, tally, type Place } from './ranks.js';
 import type { Database, EntryRow, Member, Table, Tables } from './schema.js';
 
 /** An entry without its recording. */
 export type Listed = Omit<EntryRow, 'recording'>;
 export type EntryKey = Table & Member;
+type Selection = SelectQueryBuilder<Tables, 'entries', Listed>;
+
+const LISTED = [
+  'board',
+  'period',
+  'player',
+  'name',
+  'held',
+  'state',
+  'score',
+  'position',
+  'date',
+] as const;
 
 const keyOf = ({ board, period, player }: EntryKey): EntryKey => ({ board, period, player });
 
-function select(
-  db: Database,
-  where: Partial<Listed>,
-): SelectQueryBuilder<Tables, 'entries', Listed> {
+function select(db: Database, where: Partial<Listed>): Selection {
   return db
     .selectFrom('entries')
-    .select(['board', 'period', 'player', 'name', 'held', 'state', 'score', 'position', 'date'])
+    .select(LISTED)
     .where((row) => row.and(where));
 }
 
-export function findEntry(db: Database, key: EntryKey): Promise<Listed | undefined> {
-  return select(db, key).executeTakeFirst();
+const selectEntry = prepared((db, given: Given<EntryKey>) =>
+  select(db, pick(given, 'board', 'period', 'player')),
+);
+
+export async function findEntry(db: Database, key: EntryKey): Promise<Listed | undefined> {
+  return (await selectEntry(db, key))[0];
 }
 
 /** In every period. */
-export function entriesOf(db: Database, member: Member): Promise<Listed[]> {
-  return select(db, member).execute();
-}
+export const entriesOf = prepared((db, given: Given<Member>) =>
+  select(db, pick(given, 'board', 'player')),
+);
 
 /** Best first. A position of -1 is before them all. */
-export function entriesAfter(
+function selectAfter(
   db: Database,
-  where: Table & { state?: EntryState },
+  where: Partial<Listed>,
   position: number,
   limit: number,
-): Promise<Listed[]> {
-  return select(db, where)
-    .where('position', '>', position)
-    .orderBy('position')
-    .limit(limit)
-    .execute();
+): Selection {
+  return select(db, where).where('position', '>', position).orderBy('position').limit(limit);
 }
 
-export function shownBefore(
+/** Hidden ones too. */
+export function entriesAfter(
   db: Database,
   table: Table,
   position: number,
-): Promise<Listed | undefined> {
-  return select(db, { ...table, state: 'shown' })
-    .where('position', '<', position)
-    .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  limit: number,
+): Promise<Listed[]> {
+  return selectAfter(db, table, position, limit).execute();
 }
+
+export const shownAfter = prepared((db, given: Given<Place & { limit: number }>) =>
+  selectAfter(
+    db,
+    { ...pick(given, 'board', 'period'), state: 'shown' },
+    given('position'),
+    given('limit'),
+  ),
+);
+
+/** The one just before, if there is one. */
+export const shownBefore = prepared((db, given: Given<Place>) =>
+  select(db, { ...pick(given, 'board', 'period'), state: 'shown' })
+    .where('position', '<', given('position'))
+    .orderBy('position', 'desc')
+    .limit(sql.lit(1)),
+);
 
 // The 1 is written out, so that the planner knows that the index of held names applies.
 const isHeld = sql<boolean>`held = 1`;
@@ -77,13 +102,14 @@ export async function findRecording(db: Database, key: EntryKey): Promise<string
   return (await select(db, key).clearSelect().select('recording').executeTakeFirst())?.recording;
 }
 
+const insertEntry = prepared((db, given: Given<EntryRow>) =>
+  db.insertInto('entries').values(pick(given, ...LISTED, 'recording')),
+);
+
 export async function addEntry(db: Database, entry: Omit<EntryRow, 'position'>): Promise<void> {
   const { board, period, score, state } = entry;
   const position = await nextPosition(db, { board, period }, score);
-  await db
-    .insertInto('entries')
-    .values({ ...entry, position })
-    .execute();
+  await insertEntry(db, { ...entry, position });
   if (state === 'shown') await tally(db, entry, position, 1);
 }
 

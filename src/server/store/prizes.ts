@@ -1,3 +1,4 @@
+import { pick, prepared, type Given } from './prepared.js';
 import type { Database, Member } from './schema.js';
 
 /** Few enough for one statement's parameters. */
@@ -29,6 +30,17 @@ export async function findFreeCode(db: Database, board: string): Promise<string 
   return free?.code;
 }
 
+const selectCode = prepared((db, given: Given<Member>) =>
+  db
+    .selectFrom('prizes')
+    .select('code')
+    .where((row) => row.and(pick(given, 'board', 'player'))),
+);
+
+export async function codeOf(db: Database, member: Member): Promise<string | undefined> {
+  return (await selectCode(db, member))[0]?.code;
+}
+
 /** By player, for those of them who have one. */
 export async function codesOf(
   db: Database,
@@ -47,7 +59,7 @@ export async function codesOf(
 
 /** Gives a player a code, if they have none and one is left. It needs the board's lock. */
 export async function giveCode(db: Database, { board, player }: Member): Promise<void> {
-  if ((await codesOf(db, board, [player])).size) return;
+  if ((await codeOf(db, { board, player })) !== undefined) return;
   const code = await findFreeCode(db, board);
   if (code === undefined) return;
   await db

@@ -4,6 +4,7 @@
 // the earlier. `tallies` holds how many shown entries there are in each bucket of positions, at
 // five widths. A rank is then a sum over a few short ranges, however many entries there are.
 import { sql } from 'kysely';
+import { pick, prepared, type Given } from './prepared.js';
 import type { Database, Table } from './schema.js';
 
 export const MAX_SCORE = 2 ** 31 - 1;
@@ -14,19 +15,46 @@ export const WIDTHS = [2 ** 10, TIES, 2 ** 30, 2 ** 38, 2 ** 46];
 
 const startOf = (position: number, width: number): number => position - (position % width);
 
+export type Place = Table & { position: number };
+
+const selectLastTie = prepared((db, given: Given<Place>) =>
+  db
+    .selectFrom('entries')
+    .select('position')
+    .where((row) => row.and(pick(given, 'board', 'period')))
+    .where('position', '>=', given('position'))
+    .where(
+      'position',
+      '<',
+      given(({ position }) => position + TIES),
+    )
+    .orderBy('position', 'desc')
+    .limit(sql.lit(1)),
+);
+
 /** The position behind everyone who has this score already. */
 export async function nextPosition(db: Database, table: Table, score: number): Promise<number> {
   const first = (MAX_SCORE - score) * TIES;
-  const last = await db
-    .selectFrom('entries')
-    .select('position')
-    .where((row) => row.and(table))
-    .where((row) => row.between('position', first, first + TIES - 1))
-    .orderBy('position', 'desc')
-    .limit(1)
-    .executeTakeFirst();
+  const [last] = await selectLastTie(db, { ...table, position: first });
   return last ? last.position + 1 : first;
 }
+
+const addToTallies = prepared((db, given: Given<Place & { total: number }>) =>
+  db
+    .insertInto('tallies')
+    .values(
+      WIDTHS.map((width, level) => ({
+        ...pick(given, 'board', 'period', 'total'),
+        level,
+        bucket: given(({ position }) => startOf(position, width)),
+      })),
+    )
+    .onConflict((conflict) =>
+      conflict
+        .columns(['board', 'period', 'level', 'bucket'])
+        .doUpdateSet((row) => ({ total: row('tallies.total', '+', given('total')) })),
+    ),
+);
 
 /** Notes that a position is now shown, or is no longer. */
 export async function tally(
@@ -35,39 +63,35 @@ export async function tally(
   position: number,
   change: 1 | -1,
 ): Promise<void> {
-  const buckets = WIDTHS.map((width, level) => ({ level, bucket: startOf(position, width) }));
-  await db
-    .insertInto('tallies')
-    .values(buckets.map((bucket) => ({ board, period, ...bucket, total: change })))
-    .onConflict((conflict) =>
-      conflict
-        .columns(['board', 'period', 'level', 'bucket'])
-        .doUpdateSet((row) => ({ total: row('tallies.total', '+', change) })),
-    )
-    .execute();
+  await addToTallies(db, { board, period, position, total: change });
 }
 
-/** How many shown entries come before a position. */
-export async function countAhead(db: Database, table: Table, position: number): Promise<number> {
-  const inTable = sql`board = ${table.board} and period = ${table.period}`;
+const sumAhead = prepared((db, given: Given<Place>) => {
+  const bucket = (width = Infinity): number => given(({ position }) => startOf(position, width));
+  const inTable = sql`board = ${given('board')} and period = ${given('period')}`;
   const inOwnBucket = sql`(select count(*) from entries where ${inTable} and state = 'shown'
-    and position >= ${startOf(position, WIDTHS[0]!)} and position < ${position})`;
+    and position >= ${bucket(WIDTHS[0])} and position < ${given('position')})`;
   // At each level, the buckets before the position's own, within the next wider one.
   const inEarlierBuckets = WIDTHS.map(
     (width, level) => sql`(select coalesce(sum(total), 0) from tallies where ${inTable}
-      and level = ${level} and bucket >= ${startOf(position, WIDTHS[level + 1] ?? Infinity)}
-      and bucket < ${startOf(position, width)})`,
+      and level = ${sql.lit(level)} and bucket >= ${bucket(WIDTHS[level + 1])} and bucket < ${bucket(width)})`,
   );
   const sum = sql.join([inOwnBucket, ...inEarlierBuckets], sql` + `);
-  const { rows } = await sql<{ ahead: number }>`select ${sum} as ahead`.execute(db);
-  return rows[0]!.ahead;
+  return db.selectNoFrom(sql<number>`${sum}`.as('ahead'));
+});
+
+/** How many shown entries come before a position. */
+export async function countAhead(db: Database, table: Table, position: number): Promise<number> {
+  return (await sumAhead(db, { ...table, position }))[0]!.ahead;
 }
 
-export async function countShown(db: Database, table: Table): Promise<number> {
-  const { players } = await db
+const sumShown = prepared((db, given: Given<Table>) =>
+  db
     .selectFrom('tallies')
     .select(({ fn }) => fn.sum<number | null>('total').as('players'))
-    .where((row) => row.and({ ...table, level: WIDTHS.length - 1 }))
-    .executeTakeFirstOrThrow();
-  return players ?? 0;
+    .where((row) => row.and({ ...pick(given, 'board', 'period'), level: WIDTHS.length - 1 })),
+);
+
+export async function countShown(db: Database, table: Table): Promise<number> {
+  return (await sumShown(db, table))[0]!.players ?? 0;
 }

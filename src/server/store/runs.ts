@@ -1,34 +1,52 @@
+import { pick, prepared, type Given } from './prepared.js';
 import type { Database, Member, RunRow } from './schema.js';
 
 /** `round` names what attempts are counted for. */
 type Attempter = Member & { round: string };
 
-export function findRun(db: Database, board: string, id: string): Promise<RunRow | undefined> {
-  return db
+type RunKey = Pick<RunRow, 'board' | 'id'>;
+
+const COLUMNS = ['board', 'id', 'player', 'began', 'posted'] as const;
+
+const selectRun = prepared((db, given: Given<RunKey>) =>
+  db
     .selectFrom('runs')
-    .selectAll()
-    .where((row) => row.and({ board, id }))
-    .executeTakeFirst();
+    .select(COLUMNS)
+    .where((row) => row.and(pick(given, 'board', 'id'))),
+);
+
+export async function findRun(
+  db: Database,
+  board: string,
+  id: string,
+): Promise<RunRow | undefined> {
+  return (await selectRun(db, { board, id }))[0];
 }
+
+const insertRun = prepared((db, given: Given<RunRow>) =>
+  db
+    .insertInto('runs')
+    .values(pick(given, ...COLUMNS))
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('id'),
+);
 
 /** Returns whether it was new. */
 export async function addRun(db: Database, run: RunRow): Promise<boolean> {
-  const { numInsertedOrUpdatedRows } = await db
-    .insertInto('runs')
-    .values(run)
-    .onConflict((conflict) => conflict.doNothing())
-    .executeTakeFirstOrThrow();
-  return !!numInsertedOrUpdatedRows;
+  return (await insertRun(db, run)).length > 0;
 }
 
-/** Returns whether this was the first time. */
-export async function markPosted(db: Database, { board, id }: RunRow): Promise<boolean> {
-  const { numUpdatedRows } = await db
+const setPosted = prepared((db, given: Given<RunKey>) =>
+  db
     .updateTable('runs')
     .set({ posted: 1 })
-    .where((row) => row.and({ board, id, posted: 0 }))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows > 0;
+    .where((row) => row.and({ ...pick(given, 'board', 'id'), posted: 0 }))
+    .returning('id'),
+);
+
+/** Returns whether this was the first time. */
+export async function markPosted(db: Database, run: RunRow): Promise<boolean> {
+  return (await setPosted(db, run)).length > 0;
 }
 
 export async function deleteRunsBefore(db: Database, time: number): Promise<void> {

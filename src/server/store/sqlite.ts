@@ -1,6 +1,7 @@
 import { mkdirSync, realpathSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, SqliteDialectConfig, SqliteStatement } from 'kysely';
@@ -24,6 +25,12 @@ class FlushingDriver extends SqliteDriver {
     private readonly logPath: string,
   ) {
     super(config);
+  }
+
+  /** Statements run on the main thread, so waiting requests are let in between them. */
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    await nextTurn();
+    return super.acquireConnection();
   }
 
   override async commitTransaction(connection: DatabaseConnection): Promise<void> {
