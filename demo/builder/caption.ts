@@ -12,7 +12,7 @@ const BLOCKS = 'p, div, li, h1, h2, h3, h4, h5, h6';
 export const parseMarkup = (markup: string): HTMLElement =>
   new DOMParser().parseFromString(`<body>${markup}`, 'text/html').body;
 
-export const oneLine = (text: string): string => text.replace(/[ \t\n]+/g, ' ').trim();
+const oneLine = (text: string): string => text.replace(/[ \t\n]+/g, ' ').trim();
 
 interface Escapes {
   text: (text: string) => string;

@@ -21,7 +21,7 @@ function toggleChip(label: string, isOn: boolean, set: (isOn: boolean) => void):
 }
 
 /** The game as a visitor would meet it, with its warnings and events. */
-export class Preview extends LightElement {
+class Preview extends LightElement {
   static override properties = {
     work: { attribute: false },
     screen: { state: true },

@@ -29,7 +29,7 @@ export function isBare(look: Look, color: number): boolean {
 }
 
 /** A colour that reads clearly on a piece. */
-export function inkOn(look: Look, color: number): string {
+function inkOn(look: Look, color: number): string {
   const base = colorOf(look, color);
   if (look.finish === 'glow') return shade(base, 0.55);
   return shade(base, luminance(base) > 0.4 ? -0.45 : 0.9);

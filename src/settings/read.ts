@@ -5,7 +5,7 @@ import { excerpt, hyphenate, squash, tidy } from './text.js';
 
 export const MAX_LENGTH = 65_536;
 /** With the images that are packed into it: a photo of about 750 kB. */
-export const MAX_PACKED_LENGTH = 1_000_000;
+const MAX_PACKED_LENGTH = 1_000_000;
 const PACKED = /data:image\/[^\s,]{0,99},[^\s,]*/gi;
 const MAX_WARNINGS_EACH = 5;
 

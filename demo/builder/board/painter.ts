@@ -28,7 +28,7 @@ function dealtBoard({ work: { draft }, config }: Field): Rows {
 }
 
 /** Paints a setting in board notation, by pointer or keyboard. */
-export class Painter extends LightElement {
+class Painter extends LightElement {
   static override properties = {
     field: { attribute: false },
     brush: { state: true },

@@ -22,7 +22,7 @@ function textOf(file: File): Promise<string> {
   });
 }
 
-export class PairsBox extends LightElement {
+class PairsBox extends LightElement {
   static override properties = { field: { attribute: false }, problem: { state: true } };
 
   declare field: Field;

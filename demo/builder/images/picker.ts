@@ -18,7 +18,7 @@ export interface Picking {
 }
 
 /** Shows an attribute's images with their sizes, and takes new ones from the disk. */
-export class ImagePicker extends LightElement {
+class ImagePicker extends LightElement {
   static override properties = {
     picking: { attribute: false },
     problems: { state: true },

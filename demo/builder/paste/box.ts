@@ -32,7 +32,7 @@ function describe({ draft, format, host }: Pasted): string {
  * Loads a snippet as soon as it is pasted, and one that is typed when asked. It then empties
  * itself, so that no later keystroke can load the same text over the changes made since.
  */
-export class PasteBox extends LightElement {
+class PasteBox extends LightElement {
   static override properties = {
     work: { attribute: false },
     text: { state: true },

@@ -14,7 +14,7 @@ export function printable(text: string): string {
  * languages and Markdown would act on, and all that is not ASCII, since a page may have any
  * encoding. JSX, the plugin and the Hugo shortcode all decode it.
  */
-export function escapeValue(value: string): string {
+function escapeValue(value: string): string {
   return value.replace(/["&<>[\]{}\\`]|[^ -~]/gu, entity);
 }
 

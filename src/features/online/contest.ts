@@ -4,13 +4,13 @@ import type { Outlets } from '../../shell/feature.js';
 import type { Session } from '../../shell/play/session.js';
 import { isOrdinary } from '../../shell/play/terms.js';
 import { afterRender } from '../../shell/ui/after-render.js';
+import { revealRow } from '../../shell/ui/reveal-row.js';
 import { BIN } from '../../shell/ui/icons.js';
 import { isPassing, isRefused } from './api.js';
 import { Board } from './board.js';
 import { Entrant } from './entrant.js';
 import { falsePromises, mismatches } from './mismatch.js';
 import { postedText, refusalText, shutText } from './news.js';
-import { revealOwn } from './table.js';
 
 export type ContestNeeds = Pick<
   Outlets,
@@ -135,7 +135,7 @@ export class Contest {
     }
     const { score, standing } = outcome;
     this.#tell(postedText(words, outcome));
-    afterRender(host, '.end .own', revealOwn);
+    afterRender(host, '.end .own', (row) => revealRow(row, 1.2));
     events.add('score-posted', {
       score,
       rank: standing.own?.rank ?? null,

@@ -51,9 +51,3 @@ export function renderTable(
     ${own ? button(words, focus, { label: 'withdraw', icon: BIN, style: 'plain', run: withdraw }) : nothing}
   </div>`;
 }
-
-/** Scrolls the table alone, and never the page. */
-export function revealOwn(row: HTMLElement): void {
-  const table = row.closest('.leaders')!;
-  table.scrollTop = row.offsetTop + row.offsetHeight * 2.2 - table.clientHeight;
-}

@@ -25,7 +25,7 @@ function sinceContact(x: number, y: number, vx: number, vy: number, distance: nu
 }
 
 /** Two touching balls that are closing in swap their velocities along the line of their centres. */
-export function collide(a: Body, b: Body): boolean {
+function collide(a: Body, b: Body): boolean {
   const x = b.x - a.x;
   const y = b.y - a.y;
   const vx = b.vx - a.vx;

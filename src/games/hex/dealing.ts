@@ -19,7 +19,7 @@ import type { HexState, Well } from './state.js';
 const DROPPED_SHARE = 0.25;
 
 /** Fills cells at random. `clumping` is the chance that a piece copies one that it touches. */
-export function scatter(
+function scatter(
   random: Random,
   grid: Grid,
   cells: number[],

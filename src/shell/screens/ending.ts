@@ -7,6 +7,7 @@ import type { Scores } from '../storage/scores.js';
 import type { Words } from '../text/language.js';
 import { afterRender } from '../ui/after-render.js';
 import { END_BUTTONS_MS } from '../ui/end-timing.js';
+import { revealRow } from '../ui/reveal-row.js';
 import type { EndModel, ResultModel } from '../ui/model.js';
 import { describeResult } from './result.js';
 
@@ -32,11 +33,7 @@ export class Ending implements PlayListener {
     for (const text of [heading, reason, ...(finals ?? [stage.text('finalScore', { score })])]) {
       stage.announce(text);
     }
-    // Scrolls the table alone, and never the page.
-    afterRender(this.host, '.latest', (row) => {
-      const table = row.closest('.leaders')!;
-      table.scrollTop = row.offsetTop + row.offsetHeight * 1.6 - table.clientHeight;
-    });
+    afterRender(this.host, '.latest', (row) => revealRow(row, 0.6));
   }
 
   describe(session: Session): EndModel {
