@@ -26,7 +26,7 @@ const catalogue = await readCatalogue();
 rmSync(inRoot('dist'), { recursive: true, force: true });
 for (const [name, entry] of Object.entries(entries))
   write(`${name}.js`, await classicScript(entry));
-for (const [file, text] of Object.entries(await loaderFiles(catalogue))) write(file, text);
+for (const [file, text] of Object.entries(await loaderFiles())) write(file, text);
 write('embed.html', await embedPage());
 write('hugo/arcade.html', await hugoShortcode(catalogue));
 await esModules([

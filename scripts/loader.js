@@ -94,8 +94,23 @@ async function buildParts() {
   }));
 }
 
+/** Measures how a game's playfield grows with its board. */
+async function usualShape(tag) {
+  const { readSettings } = await importSource('src/settings/read.ts');
+  const { scene } = await importSource(`src/games/${tag}/scene.ts`);
+  const { config } = readSettings(scene.settings, new Map());
+  const fieldWith = (changes) => scene.field(scene.rules.create({ ...config, ...changes }, ''));
+  const side = (length, count) => {
+    const [usual, cells = 0] = [fieldWith({})[length], config[count]];
+    const perCell = fieldWith({ [count]: cells + 1 })[length] - usual;
+    return [usual, cells, perCell].map((value) => Number(value.toFixed(3)));
+  };
+  const hasAutoSize = !!scene.settings.declared.size?.fit;
+  return { across: side('width', 'columns'), down: side('height', 'rows'), hasAutoSize };
+}
+
 /** Returns the text of each file, by its path in dist. */
-export async function loaderFiles(catalogue) {
+export async function loaderFiles() {
   const parts = await buildParts();
   const id = createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 10);
   const release = {
@@ -104,7 +119,7 @@ export async function loaderFiles(catalogue) {
       parts.filter(({ needs }) => needs.length).map(({ name, needs }) => [name, needs]),
     ),
     games: Object.fromEntries(
-      catalogue.map(({ tag, aspect, hasAutoSize }) => [tag, { aspect, hasAutoSize }]),
+      await Promise.all(tags.map(async (tag) => [tag, await usualShape(tag)])),
     ),
   };
   return {

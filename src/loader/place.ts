@@ -1,7 +1,5 @@
 import { fallbackStyle, OWN_SIZE, writeStyle } from '../platforms/space.js';
-import type { Release } from './release.js';
-
-type Usual = Release['games'][string];
+import type { Side, UsualShape } from './release.js';
 
 const hostSheet = new CSSStyleSheet();
 hostSheet.replaceSync(':host(:not([hidden])){display:block}');
@@ -11,19 +9,27 @@ function lengthIn(element: Element, side: string): string | null {
   return length && CSS.supports('top', `min(${length})`) ? length : null;
 }
 
-function styleFor(element: Element, { aspect, hasAutoSize }: Usual): string {
+/** It reads only plain sizes. For any other, the first picture corrects it. */
+function aspectOf(element: Element, { across, down }: UsualShape): number {
+  const [columns, rows = columns] = element.getAttribute('size')?.match(/\d+/g) ?? [];
+  const lengthOf = ([length, cells, perCell]: Side, name: string, inSize?: string): number =>
+    length + perCell * ((Number(element.getAttribute(name) ?? inSize) || cells) - cells);
+  return lengthOf(across, 'columns', columns) / lengthOf(down, 'rows', rows);
+}
+
+function styleFor(element: Element, usual: UsualShape): string {
   // A snippet's fallback has been measured for its own settings.
   if (element.querySelector('[slot=fallback][style*=padding]')) return '';
   const isAuto =
-    hasAutoSize &&
+    usual.hasAutoSize &&
     /auto/i.test(element.getAttribute('size') ?? '') &&
     !OWN_SIZE.some((name) => element.hasAttribute(name));
   const [width, height] = [lengthIn(element, 'width'), lengthIn(element, 'height')];
-  return writeStyle(fallbackStyle({ aspect, isAuto, width, height }));
+  return writeStyle(fallbackStyle({ aspect: aspectOf(element, usual), isAuto, width, height }));
 }
 
 /** Holds a game's place, around its fallback. Returns a way to give the place up. */
-export function holdPlace(element: Element, usual: Usual): () => void {
+export function holdPlace(element: Element, usual: UsualShape): () => void {
   const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const [place, caption] = [document.createElement('slot'), document.createElement('slot')];
   place.name = 'fallback';

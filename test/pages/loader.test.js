@@ -159,7 +159,14 @@ describe('loader.js', () => {
   });
 
   it('holds the place of a tag, and of one added later', async () => {
-    const given = [{}, { width: 300 }, { height: '50%' }, { size: 'auto' }];
+    const given = [
+      {},
+      { width: 300 },
+      { height: '50%' },
+      { size: 'auto' },
+      { size: '9x12' },
+      { columns: 14 },
+    ];
     const tagsOf = (attributes) => tags.map((tag) => markup(tag, attributes, `${FALLBACK}Caption`));
     for (const viewport of [
       { width: 360, height: 740 },
