@@ -28,7 +28,6 @@ function hugoValue(value, indent = '\n  ') {
 
 export async function hugoShortcode(catalogue) {
   const { fallbackTemplate, OWN_SIZE } = await importSource('src/platforms/space.ts');
-  const { TRADITIONAL_CHINESE } = await importSource('src/shell/text/chinese.ts');
   const sizing = ['size', ...OWN_SIZE];
   const sizeSpellings = (spellings) =>
     Object.fromEntries(Object.entries(spellings).filter(([, name]) => sizing.includes(name)));
@@ -44,7 +43,6 @@ export async function hugoShortcode(catalogue) {
   ]);
   return fill('src/platforms/hugo/arcade.gohtml', {
     GAMES: hugoValue(Object.fromEntries(games)),
-    TRADITIONAL: hugoValue(TRADITIONAL_CHINESE.source),
     SPACE: hugoValue(fallbackTemplate()),
   });
 }

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import { inRoot } from './project.js';
 
-const HOSTED = /^(locales\/)?[^/]+\.(js|html)$/;
+const HOSTED = /^(locales\/|parts\/\w+\/)?[^/]+\.(js|html)$/;
 const TYPES = { '.js': 'text/javascript; charset=utf-8', '.html': 'text/html; charset=utf-8' };
 
 /** The contents of files/, by path, from dist/ as it is now. */

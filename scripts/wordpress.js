@@ -12,6 +12,18 @@ import { textsFile, translationFiles } from './wordpress-languages.js';
 /** What a tag may carry besides its game's declared settings. */
 const GLOBAL_ATTRIBUTES = { lang: 'lang', class: 'class', id: 'id', style: 'style' };
 
+/** The scripts that build the minified files. */
+const TOOLS = [
+  'script',
+  'write-loader',
+  'loader',
+  'catalogue',
+  'bundle',
+  'plugins',
+  'lit-globals',
+  'project',
+];
+
 /** The files under a folder of the project, by their path in the plugin. */
 function filesIn(folder, prefix = '') {
   return Object.fromEntries(
@@ -27,9 +39,7 @@ const mapValues = (object, change) =>
 
 /** What the minified scripts are built from, which WordPress.org asks a plugin to offer. */
 function sourceFiles() {
-  const tools = ['script', 'bundle', 'plugins', 'lit-globals', 'project'].map(
-    (name) => `scripts/${name}.js`,
-  );
+  const tools = TOOLS.map((name) => `scripts/${name}.js`);
   return Object.fromEntries([
     ...Object.entries(filesIn('src', 'source/src/')).filter(
       ([path]) => path.endsWith('.ts') && !path.startsWith('source/src/server/'),
@@ -41,7 +51,7 @@ function sourceFiles() {
   ]);
 }
 
-/** What browsers load, by path in the plugin. */
+/** What browsers load with a version in its address, by path in the plugin. */
 async function browserFiles(sources) {
   const readable = (entry) => classicScript(`src/platforms/wordpress/${entry}`, { minify: false });
   return {
@@ -50,7 +60,7 @@ async function browserFiles(sources) {
     'block-editor.js': await readable('editor/index.ts'),
     'classic-editor.js': await readable('classic-editor.ts'),
     ...Object.fromEntries(
-      [...tags, 'online'].map((name) => [
+      ['loader', ...tags, 'online'].map((name) => [
         `games/${name}.js`,
         readFileSync(inRoot(`dist/${name}.js`)),
       ]),
@@ -115,6 +125,7 @@ export async function wordpressPlugin(catalogue) {
     LICENSE: readFileSync(inRoot('LICENSE')),
     'LICENSE-lit.txt': readFileSync(inRoot('node_modules/lit/LICENSE')),
     ...loaded,
+    ...filesIn('dist/parts', 'games/parts/'),
     ...(await dataFiles(catalogue, loaded)),
     ...translationFiles(),
     ...sourceFiles(),

@@ -88,7 +88,7 @@ export const FORMATS: Format[] = [
     needs: 'add-on',
     lacks: ['caption', 'style'],
     setup: {
-      text: 'Unzip this into your site’s folder. It adds one shortcode to `layouts` and the games to `static`.',
+      text: 'Unzip this into your site’s folder. It adds one shortcode to `layouts` and the games to `static`. To update, replace both.',
       file: 'arcade-elements-hugo.zip',
       button: 'Download for Hugo',
     },

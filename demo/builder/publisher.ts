@@ -8,8 +8,7 @@ import { packedIn, weightOf } from './images/packed.js';
 import { LightElement, valueOf } from './light-element.js';
 import { renderProblem, renderWarning } from './problems.js';
 import { placementOf, readingOf } from './reading.js';
-import { scriptPaths } from './snippets/placement.js';
-import { standalonePage } from './snippets/standalone.js';
+import { scriptPaths, standalonePage } from './snippets/standalone.js';
 import type { Edit, Work } from './state/work.js';
 import { copyText, fetchFile, saveHtml } from './transfer.js';
 
@@ -148,6 +147,9 @@ export class Publisher extends LightElement {
         .value=${live(this.work.host)}
         @input=${onInput}
       />
+      <p class="help" ?hidden=${this.#format.isFramed}>
+        ${prose('It must hold `loader.js` and `parts`. If an older upload lacks them, upload the files again.')}
+      </p>
       <div class="advice" id="host-advice" aria-live="polite">
         ${renderWarning(host.warning)}
         ${renderWarning(needsDomain && 'This address works only on the site that holds the files.')}

@@ -72,7 +72,7 @@ export function commonSettings(minColors = 2) {
     goalText: cosmetic({ ...freeText(), needs: 'goal' }),
     /** The link shown on reaching `goal`. */
     goalUrl: cosmetic({ ...link(), needs: 'goal' }),
-    /** The address of an `arcade-elements-server`. It needs `online.js`. */
+    /** The address of an `arcade-elements-server`. */
     server: cosmetic(serverAddress()),
     /** The id of a board on `server`: a table of scores that all visitors share. */
     leaderboard: cosmetic(boardId()),

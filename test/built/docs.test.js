@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, it } from 'node:test';
-import { inRoot, languages, tags } from '../../scripts/project.js';
+import { inRoot } from '../../scripts/project.js';
 import { TAGS } from '../support/gallery.js';
-import { useSite } from '../support/pages.js';
+import { shown, useSite } from '../support/pages.js';
 
 const files = [
   'README.md',
@@ -37,19 +37,22 @@ describe('the docs', () => {
         (message) => message.text().startsWith('<') && warnings.push(message.text()),
       );
       // Wherever an example says that the files are, they come from the build.
-      const built = ['arcade-elements', ...tags, ...languages.map((lang) => `locales/${lang}`)].map(
-        (name) => `${name}.js`,
+      const built = readdirSync(inRoot('dist'), { recursive: true }).sort(
+        (a, b) => b.length - a.length,
       );
       await page.route('**/*', (route) => {
         const { pathname } = new URL(route.request().url());
-        const name = [...built, 'embed.html'].find((end) => pathname.endsWith(`/${end}`));
+        const name = built.find((end) => pathname.endsWith(`/${end}`));
         if (name) return route.fulfill({ path: inRoot('dist', name) });
         return route.fulfill({
           path: inRoot(/\.(png|svg)$/.test(pathname) ? 'demo/public/icon.svg' : 'LICENSE'),
         });
       });
       for (const example of examples) {
-        const body = `<!doctype html><meta charset="utf-8">${example}<script defer src="arcade-elements.js"></script>`;
+        const script = example.includes('<script defer')
+          ? ''
+          : '<script defer src="loader.js"></script>';
+        const body = `<!doctype html><meta charset="utf-8">${example}${script}`;
         await page.route(
           '**/example.html',
           (route) => route.fulfill({ contentType: 'text/html', body }),
@@ -57,6 +60,7 @@ describe('the docs', () => {
         );
         await page.goto(`${site.origin}/example.html`);
         for (const frame of page.frames()) {
+          for (const game of await frame.locator(TAGS).all()) await shown(game);
           // A misspelt tag is no game, and so could not warn.
           const unknown = (found) => found.map(({ localName }) => `<${localName}> is unknown`);
           warnings.push(...(await frame.locator(':not(:defined)').evaluateAll(unknown)));

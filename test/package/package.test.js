@@ -103,6 +103,14 @@ describe('the package', () => {
     }
   });
 
+  it('carries the loader, which plays from where the package is unpacked', async (test) => {
+    run(folder, 'tar', '-xzf', tarball);
+    const server = await serve(join(folder, 'package'));
+    test.after(server.close);
+    const head = `<script defer src="${server.origin}/dist/loader.js"></script>`;
+    await shown((await site.open('<fuzz-ball></fuzz-ball>', { head })).locator('fuzz-ball'));
+  });
+
   const sources = [
     ['the tarball', 'React 19', [tarball, ...REACT_19, ...VUE], ['plain', 'react', 'vue']],
     ['a git URL', 'React 18', [`git+${pathToFileURL(root)}`, ...REACT_18], ['plain', 'react']],

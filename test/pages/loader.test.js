@@ -7,6 +7,7 @@ import { gzippedSize } from '../bench/measure.js';
 import {
   documentOf,
   games,
+  LOADER,
   markup,
   serve,
   statusOf,
@@ -17,7 +18,6 @@ import {
 
 const site = useSite();
 
-const LOADER = '<script defer src="/dist/loader.js"></script>';
 const FALLBACK = '<a slot="fallback" href="#">Play it</a>';
 const FAR = '<div style="height:4000px"></div>';
 const SHELL = '**/shell.js';

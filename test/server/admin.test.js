@@ -49,7 +49,9 @@ describe('the owner’s page', () => {
       [saved.reset, saved.timeZone, saved.closes, saved.origins],
       ['weekly', 'Asia/Tokyo', '2099-07-01T16:00:00.000Z', [site.origin, 'https://example.com']],
     );
-    const visitor = await site.open(await page.locator('#snippet').textContent(), { head: '' });
+    const snippet = await page.locator('#snippet').textContent();
+    assert.deepEqual(snippet.match(/src=".*?"/g), [`src="${server.url}/loader.js"`]);
+    const visitor = await site.open(snippet, { head: '' });
     const game = await shown(visitor.locator('color-blocks'));
     await opener(game).waitFor();
     await finish(game);

@@ -8,6 +8,8 @@ import { temporaryFolder } from '../support/folders.js';
 import { accepted } from './support/client.js';
 import { launch, MAIN } from './support/instances.js';
 
+const PART = `parts/${readdirSync(inRoot('dist/parts'))[0]}/shell.js`;
+
 const tokenIn = (text) => /[\da-f]{48}/.exec(text)?.[0];
 const statusWith = async (server, token) =>
   (await server.request('GET', '', undefined, { Authorization: `Bearer ${token}` })).status;
@@ -90,6 +92,20 @@ describe('the command', () => {
     await running.stop('SIGTERM');
   });
 
+  it('lets browsers keep the parts for good, and has them ask after the loader', async (t) => {
+    const server = await launch(t);
+    const get = (path, headers) => fetch(`${server.url}/${path}`, { headers });
+    const caching = ({ status, headers }) => [status, headers.get('cache-control')];
+    assert.deepEqual(caching(await get(PART)), [200, 'max-age=31536000, immutable']);
+    assert.deepEqual(caching(await get('parts/earlier/shell.js')), [404, null]);
+    const loader = await get('loader.js');
+    assert.deepEqual(caching(loader), [200, 'no-cache']);
+    const askAfter = async (tag) => caching(await get('loader.js', { 'if-none-match': tag }));
+    assert.deepEqual(await askAfter(loader.headers.get('etag')), [304, 'no-cache']);
+    assert.deepEqual(await askAfter('"earlier"'), [200, 'no-cache']);
+    await server.stop('SIGTERM');
+  });
+
   it('runs from its packed package, outside the checkout, with the games and the owner’s page', async (t) => {
     const cwd = temporaryFolder(t);
     const npm = (...args) => execFileSync('npm', args, { cwd, stdio: 'pipe' });
@@ -111,7 +127,14 @@ describe('the command', () => {
     assert.deepEqual(await server.table(), ['1 Ada 3']);
 
     const get = (path) => fetch(server.url + path);
-    for (const file of ['arcade-elements.js', 'locales/de.js', 'embed.html', 'esm/verify.js'])
+    for (const file of [
+      'loader.js',
+      PART,
+      'fuzz-ball.js',
+      'locales/de.js',
+      'embed.html',
+      'esm/verify.js',
+    ])
       assert.equal(
         await (await get(`/${file}`)).text(),
         readFileSync(inRoot('dist', file), 'utf8'),

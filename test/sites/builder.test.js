@@ -177,6 +177,6 @@ describe('the builder', () => {
     await page.getByLabel('Where is that folder now?').fill('example.com/games');
     assert.equal(await page.locator('#host-advice p').count(), 0);
     await page.reload();
-    assert.ok((await copy(page, 'html')).includes(`src="https://example.com/games/${tag}.js"`));
+    assert.ok((await copy(page, 'html')).includes(`src="https://example.com/games/loader.js"`));
   });
 });

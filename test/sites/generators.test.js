@@ -5,10 +5,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
-import { inRoot } from '../../scripts/project.js';
+import { inRoot, languages } from '../../scripts/project.js';
 import { findProgram, installDebian } from '../../scripts/system.js';
 import { temporaryFolder } from '../support/folders.js';
-import { documentOf, games, serve } from '../support/pages.js';
+import { documentOf, games, partsIn, serve, shown } from '../support/pages.js';
 import { assertCampaign, openCampaign } from './campaign.js';
 import { assertStill, SCREENS, WATCH_SHIFTS } from './shifts.js';
 import { copy, download, play, useDemo } from './support.js';
@@ -101,7 +101,10 @@ describe('a post from a site generator', () => {
       `<${tag} lang="pt-BR">`,
     ]);
     assert.doesNotMatch(html, /onclick/);
-    assert.ok(html.includes('src="/blog/arcade-elements/locales/pt.js"'));
+    assert.deepEqual(
+      [...new Set(html.match(/<script [^>]*>/g))],
+      ['<script defer src="/blog/arcade-elements/loader.js">'],
+    );
   });
 
   it('holds the place of a game with a width or a height in Hugo', async (test) => {
@@ -154,29 +157,22 @@ describe('a post from a site generator', () => {
     it(`speaks ${file ?? 'English'} in Hugo with ${config.replaceAll('\n', ', ')}`, async (test) => {
       const [{ tag }] = games;
       const posts = { site: `{{< arcade ${tag} >}}`, own: `{{< arcade game=${tag} lang=zh_HK >}}` };
-      const { run, read } = await hugoSite(test, posts, config);
+      const { run, read, output } = await hugoSite(test, posts, config);
       run();
-      const languageOf = (html) => [
-        new RegExp(`<${tag} lang="(.*?)"`).exec(html)?.[1].toLowerCase(),
-        /locales\/(.*?)\.js/.exec(html)?.[1],
-      ];
-      assert.deepEqual(languageOf(read('site')), [lang, file]);
-      assert.deepEqual(languageOf(read('own')), ['zh_hk', undefined]);
+      const langOf = (html) => new RegExp(`<${tag} lang="(.*?)"`).exec(html)?.[1].toLowerCase();
+      assert.deepEqual([langOf(read('site')), langOf(read('own'))], [lang, 'zh_hk']);
+      assert.match(read('site'), lang ? />&#9654; / : />Play /);
       assert.doesNotMatch(read('site'), /\P{ASCII}/u);
+
+      const server = await serve(output);
+      test.after(() => server.close());
+      const page = await site.newPage();
+      await page.goto(`${server.origin}/blog/site/`);
+      await shown(page.locator(tag));
+      const fetched = (await partsIn(page)).filter((part) => languages.includes(part));
+      assert.deepEqual(fetched, file ? [file] : []);
     });
   }
-
-  it('has online.js in Hugo only for a game with a server', async (test) => {
-    const posts = {
-      shared:
-        '{{< arcade game="fuzz-ball" server="https://games.example.com" leaderboard="cup" >}}',
-      alone: '{{< arcade fuzz-ball >}}',
-    };
-    const { run, read } = await hugoSite(test, posts);
-    run();
-    assert.match(read('shared'), /<script defer src="[^"]*arcade-elements\/online.js">/);
-    assert.doesNotMatch(read('alone'), /online.js/);
-  });
 
   it('is refused by Hugo when it names no real game', async (test) => {
     const { run } = await hugoSite(test, { typed: '{{< arcade game="pong" >}}' });

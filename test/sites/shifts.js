@@ -27,7 +27,7 @@ export async function assertStill(page, address, tag) {
   await frames(page);
   const before = await below.boundingBox();
   release();
-  await page.locator(`${tag} canvas`).waitFor();
+  await page.locator(`${tag}:defined [part~=hud]`).first().waitFor();
   await frames(page);
   const where = `${address} at ${Object.values(page.viewportSize()).join('x')}`;
   const pixels = Math.abs((await below.boundingBox()).y - before.y);

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { inRoot } from '../../scripts/project.js';
@@ -42,7 +43,12 @@ describe('npm start', () => {
       );
     const [gallery, health] = [`http://127.0.0.1:${port}/`, `http://127.0.0.1:${PORT}/healthz`];
     // This file comes once dist/ has been built again, which must not be left half done.
-    await waitFor('the site', () => answers(`${gallery}files/online.js`));
+    await waitFor('the site', () => answers(`${gallery}files/loader.js`));
+    const [release] = readdirSync(inRoot('dist/parts'));
+    for (const files of [`${gallery}files/`, `http://127.0.0.1:${PORT}/`]) {
+      const part = await fetch(`${files}parts/${release}/shell.js`);
+      assert.match(part.headers.get('content-type'), /javascript/);
+    }
 
     const page = await site.newPage();
     await page.goto(gallery);

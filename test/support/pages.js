@@ -17,6 +17,7 @@ const TYPES = {
 };
 
 export const SCRIPT = '<script defer src="/dist/arcade-elements.js"></script>';
+export const LOADER = '<script defer src="/dist/loader.js"></script>';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const games = await Promise.all(
@@ -127,13 +128,25 @@ export async function until(locator, condition, argument) {
   await handle.dispose();
 }
 
-/** Scrolls to a game and waits for its first picture. */
+/** Scrolls to a game and waits until it is painted and can be played. */
 export async function shown(game) {
-  await until(game, (element) => !!element.shadowRoot?.querySelector('canvas'));
+  await until(game, (element) => {
+    // The loader fetches only a game that is near, and paints it before it is defined.
+    if (!element.matches(':defined')) element.scrollIntoView({ block: 'center' });
+    return !!element.hasUpdated && element.shadowRoot.querySelectorAll('canvas').length === 1;
+  });
   await game.locator('canvas').evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
   await until(game.locator('canvas'), (canvas) => canvas.width > 0);
   return game;
 }
+
+/** The names of the parts that the loader has fetched into a page. */
+export const partsIn = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => /\/parts\/\w+\/(.+)\.js$/.exec(name)?.[1] ?? []),
+  );
 
 export const statusOf = (game) => game.evaluate((element) => element.status);
 

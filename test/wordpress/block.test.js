@@ -37,7 +37,7 @@ for (const release of RELEASES) {
         await win(page.locator(tag), quickWin, { touch: true });
         const { theme, expand } = await attributesOf(page.locator(tag));
         assert.deepEqual([theme, expand], ['candy', 'button']);
-        assert.deepEqual(await pluginFiles(page), [`games/${tag}.js`]);
+        assert.deepEqual(await pluginFiles(page), ['games/loader.js']);
       });
     }
 
@@ -119,7 +119,7 @@ for (const release of RELEASES) {
 
     it('turns a pasted snippet or shortcode into the block, and loses no caption', async () => {
       const editor = await openEditor(wordpress, release);
-      const script = '<script defer src="/games/fuzz-ball.js"></script>\n';
+      const script = '<script defer src="/games/loader.js"></script>\n';
       const expected = block('fuzz-ball', { balls: '4', label: '[my] *game*' });
       const label = 'label="&#91;my&#93; *game*"';
       const tag = `<fuzz-ball balls="4" ${label}><a slot="fallback" href="/">Play</a></fuzz-ball>`;

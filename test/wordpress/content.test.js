@@ -2,10 +2,11 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { describe, it } from 'node:test';
+import { languages } from '../../scripts/project.js';
 import { fallbackStyle, writeStyle } from '../../src/platforms/space.ts';
 import { SCREENS } from '../sites/shifts.js';
 import { TAGS } from '../support/gallery.js';
-import { games, markup, shown, useSite, win } from '../support/pages.js';
+import { games, markup, partsIn, shown, useSite, win } from '../support/pages.js';
 import { RELEASES } from './support/releases.js';
 import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
 
@@ -14,6 +15,12 @@ const site = useSite();
 const shortcode = (tag, attributes) => markup(tag, attributes).replace(/^<(.*?)>.*/, '[$1]');
 const htmlBlock = (html) => `<!-- wp:html -->${html}<!-- /wp:html -->`;
 const WAYS = { block, shortcode, 'raw tag': (...game) => htmlBlock(markup(...game)) };
+
+/** The languages that were fetched to show the page's game. */
+async function languagesIn(page) {
+  await shown(page.locator(TAGS));
+  return (await partsIn(page)).filter((part) => languages.includes(part));
+}
 
 for (const release of RELEASES) {
   describe(`an Author's post in ${release.name}`, () => {
@@ -96,7 +103,7 @@ for (const release of RELEASES) {
       const page = await view('[fuzz-ball]Beat <b>me</b>[/fuzz-ball]\n\n[[color-blocks]]');
       await (await shown(page.locator('fuzz-ball'))).locator('b', { hasText: 'me' }).waitFor();
       await page.getByText('[color-blocks]', { exact: true }).waitFor();
-      assert.deepEqual(await pluginFiles(page), ['games/fuzz-ball.js']);
+      assert.equal(await page.locator(TAGS).count(), 1);
     });
 
     it('points out a misspelt setting in the preview, and not to visitors', async () => {
@@ -190,37 +197,38 @@ for (const release of RELEASES) {
       }
     });
 
-    it('loads each script once, and none where there is no game', async () => {
+    it('adds the loader once, and not where there is no game', async () => {
       const twice = Object.values(WAYS).map((write) => write('color-blocks', {}));
-      assert.deepEqual(await pluginFiles(await view(twice.join('\n\n'))), [
-        'games/color-blocks.js',
-      ]);
+      const page = await view(twice.join('\n\n'));
+      assert.deepEqual(await pluginFiles(page), ['games/loader.js']);
+      assert.equal((await page.content()).split('arcade-elements.loader.js').length, 2);
       assert.deepEqual(await pluginFiles(await view('About &lt;fuzz-ball&gt;')), []);
       const excerpts = await wordpress.visit('/?s=game');
       await excerpts.getByRole('link', { name: 'A game' }).first().waitFor();
       assert.deepEqual(await pluginFiles(excerpts), []);
     });
 
-    it('adds online.js for a game with a server, however that is written', async () => {
-      for (const write of Object.values(WAYS)) {
-        const page = await view(write('color-blocks', { server: 'https://games.example.com' }));
-        assert.deepEqual((await pluginFiles(page)).sort(), [
-          'games/color-blocks.js',
-          'games/online.js',
-        ]);
-        assert.deepEqual(
-          await page.locator('color-blocks').evaluate(({ warnings }) => warnings),
-          [],
-        );
-      }
+    it('has what a game with a server needs', async () => {
+      const page = await view(block('color-blocks', { server: site.origin }));
+      const game = await shown(page.locator('color-blocks'));
+      assert.ok((await partsIn(page)).includes('online'));
+      assert.deepEqual(await game.evaluate(({ warnings }) => warnings), []);
     });
 
-    it('defers its scripts, and versions them by their content', async () => {
+    it('plays when an optimiser has joined the loader into a file of its own', async () => {
+      const [{ tag, quickWin }] = games;
+      const page = await view(block(tag, quickWin.attributes), { cookies: { join_scripts: 'on' } });
+      await win(page.locator(tag), quickWin);
+      assert.equal(await page.locator('script[src*="joined.js"]').count(), 1);
+      assert.deepEqual(await pluginFiles(page), []);
+    });
+
+    it('defers the loader, and versions it by its content', async () => {
       const page = await view('[fuzz-ball lang=de]');
       const scripts = await page
         .locator('script[src*="plugins/arcade-elements"]')
         .evaluateAll((all) => all.map(({ defer, src }) => ({ defer, src })));
-      assert.equal(scripts.length, 2);
+      assert.equal(scripts.length, 1);
       for (const { defer, src } of scripts) {
         const hash = createHash('sha256').update(await (await page.request.get(src)).body());
         assert.deepEqual([defer, src.split('?ver=')[1]], [true, hash.digest('hex').slice(0, 12)]);
@@ -230,18 +238,18 @@ for (const release of RELEASES) {
     it("writes its link in the site's language, and never Simplified Chinese for Traditional", async () => {
       const { link } = await wordpress.publish('[fuzz-ball]');
       const cases = [
-        ['de_AT', 'Fuzz Ball spielen', 'locales/de.js'],
-        ['zh_CN', '玩围住绒球', 'locales/zh.js'],
+        ['de_AT', 'Fuzz Ball spielen', 'de'],
+        ['zh_CN', '玩围住绒球', 'zh'],
         ['zh_TW', 'Fuzz Ball'],
         ['zh_HK', 'Fuzz Ball'],
       ];
-      for (const [site_locale, text, ...files] of cases) {
+      for (const [site_locale, text, ...fetched] of cases) {
         const page = await wordpress.visit(link, { cookies: { site_locale } });
         assert.equal(await page.locator('fuzz-ball > a').textContent(), text);
-        assert.deepEqual(await pluginFiles(page), ['games/fuzz-ball.js', ...files]);
+        assert.deepEqual(await languagesIn(page), fetched);
       }
       const own = await view('[fuzz-ball lang="zh-Hant"]', { cookies: { site_locale: 'zh_CN' } });
-      assert.deepEqual(await pluginFiles(own), ['games/fuzz-ball.js']);
+      assert.deepEqual(await languagesIn(own), []);
     });
 
     it("loads the site's language, or a game's own", async () => {
@@ -250,11 +258,11 @@ for (const release of RELEASES) {
         await view('[fuzz-ball lang="de"]'),
         await view('<fuzz-ball lang="DE-at"></fuzz-ball>'),
       ]) {
-        assert.deepEqual(await pluginFiles(page), ['games/fuzz-ball.js', 'locales/de.js']);
+        assert.deepEqual(await languagesIn(page), ['de']);
         assert.match(await page.locator('fuzz-ball [part~="play"]').innerText(), /Spielen/);
       }
       const unknown = await view('[fuzz-ball]', { cookies: { site_locale: 'fi' } });
-      assert.deepEqual(await pluginFiles(unknown), ['games/fuzz-ball.js']);
+      assert.deepEqual(await languagesIn(unknown), []);
     });
 
     it("keeps raw tags through the classic editor's visual mode", async () => {

@@ -53,14 +53,14 @@ describe("the plugin's zip", () => {
   });
 
   it('versions each script and style by its content', () => {
-    const hashes = pathsLike(/^(?!source\/).*\.(js|css)$/).map((path) => [
+    const hashes = pathsLike(/^(?!source\/|games\/parts\/).*\.(js|css)$/).map((path) => [
       path,
       createHash('sha256').update(files.get(path)).digest('hex').slice(0, 12),
     ]);
     assert.deepEqual(JSON.parse(text('build.json')).versions, Object.fromEntries(hashes));
   });
 
-  it('holds the source of a minified script, which builds it as the readme says', (test) => {
+  it('holds the source of its minified scripts, which builds them as the readme says', (test) => {
     const folder = temporaryFolder(test);
     for (const path of pathsLike(/^source\//)) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -70,6 +70,11 @@ describe("the plugin's zip", () => {
     const [, script, entry, target] = /`node (\S+) (\S+) > \.\.\/(\S+)`/.exec(text('readme.txt'));
     const built = execFileSync(process.execPath, [script, entry], { cwd: join(folder, 'source') });
     assert.ok(built.equals(files.get(target)));
+
+    const [, ...command] = /`node (\S+) (\.\.\/games)`/.exec(text('readme.txt'));
+    execFileSync(process.execPath, command, { cwd: join(folder, 'source') });
+    for (const path of ['games/loader.js', ...pathsLike(/^games\/parts\//)])
+      assert.ok(readFileSync(join(folder, path)).equals(files.get(path)), path);
   });
 
   for (const lang of languages) {

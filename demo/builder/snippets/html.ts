@@ -1,6 +1,6 @@
 import { escapeAddress, escapeText, writeAttributes } from './escape.js';
 import { fallbackAddress } from './link.js';
-import { fallbackText, scriptPaths, type Placement } from './placement.js';
+import { fallbackText, type Placement } from './placement.js';
 import { fallbackStyle, writeStyle } from './space.js';
 
 /** The tag on one line, as Markdown needs it. JSX has its own way to `write` what is not a setting. */
@@ -14,12 +14,10 @@ export function writeTag(placement: Placement, write = writeAttributes): string 
   return `<${tag}${writeAttributes(attributes)}${write(outer)}>${fallback}${caption}</${tag}>`;
 }
 
-export function scriptTags(placement: Placement, timing: 'defer' | 'async'): string[] {
-  return scriptPaths(placement).map(
-    (path) => `<script ${timing} src="${escapeAddress(placement.host + path)}"></script>`,
-  );
+export function loaderTag({ host }: Placement, timing: 'defer' | 'async'): string {
+  return `<script ${timing} src="${escapeAddress(host)}loader.js"></script>`;
 }
 
 export function htmlSnippet(placement: Placement): string {
-  return [...scriptTags(placement, 'defer'), writeTag(placement)].join('\n');
+  return `${loaderTag(placement, 'defer')}\n${writeTag(placement)}`;
 }

@@ -1,6 +1,6 @@
 import { camelCase, splitOutsideBrackets } from '../../../src/settings/text.js';
 import { escapeScript, writeAttributes } from './escape.js';
-import { scriptTags, writeTag } from './html.js';
+import { loaderTag, writeTag } from './html.js';
 import type { Attributes, Placement } from './placement.js';
 
 function styleObject(css: string): string {
@@ -24,6 +24,6 @@ function writeProps(attributes: Attributes): string {
 
 /** React runs a script that it renders only if the script is `async`. */
 export function jsxSnippet(placement: Placement): string {
-  const lines = [...scriptTags(placement, 'async'), writeTag(placement, writeProps)];
+  const lines = [loaderTag(placement, 'async'), writeTag(placement, writeProps)];
   return ['<>', ...lines.map((line) => `  ${line}`), '</>'].join('\n');
 }

@@ -24,16 +24,6 @@ export interface Placement {
   host: string;
 }
 
-/** The files that a game needs, relative to the host. */
-export function scriptPaths({ tag, language, attributes }: Placement): string[] {
-  const isOnline = attributes.some(([name]) => name === 'server');
-  return [
-    ...(language ? [`locales/${language}.js`] : []),
-    ...(isOnline ? ['online.js'] : []),
-    `${tag}.js`,
-  ];
-}
-
 export function fallbackText({ title, language }: Placement): string {
   return `${language ? '▶' : 'Play'} ${title}`;
 }

@@ -4,6 +4,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { cors } from 'hono/cors';
+import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Env, Needs } from './needs.js';
 
@@ -20,15 +21,21 @@ const guardOwner = secureHeaders({
   },
 });
 
+/** The parts are in a folder named for its contents, and the loader says which that is today. */
+function cachingOf(path: string): string {
+  if (path.startsWith('/parts/')) return 'max-age=31536000, immutable';
+  return path === '/loader.js' || path.startsWith('/admin') ? 'no-cache' : 'max-age=3600';
+}
+
 export function fileRoutes({ files }: Pick<Needs, 'files'>): Hono<Env> {
   // Relative, since a proxy may serve all this under a path of its own.
   return new Hono<Env>()
     .get('/', (c) => c.redirect('admin'))
     .get('/admin/', (c) => c.redirect('../admin'))
+    .use('/loader.js', etag())
     .use('*', compress(), async (c, next) => {
       await next();
-      if (c.res.ok)
-        c.header('Cache-Control', c.req.path.startsWith('/admin') ? 'no-cache' : 'max-age=3600');
+      if (c.res.ok) c.header('Cache-Control', cachingOf(c.req.path));
     })
     .get('/admin', guardOwner, serveStatic({ path: join(files, 'admin/index.html') }))
     .get('/admin/:file{.+\\.(?:js|css|svg)}', serveStatic({ root: files }))

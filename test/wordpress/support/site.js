@@ -84,13 +84,14 @@ export const attributesOf = (game) =>
     Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
   );
 
-/** The plugin's files that a page has loaded. */
+/** The plugin's files that a page has loaded, but for the loader's parts. */
 export const pluginFiles = (page) =>
   page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .flatMap(({ name }) => /plugins\/arcade-elements\/([^?]*)/.exec(name)?.[1] ?? [])
-      .sort(),
+      .flatMap(
+        ({ name }) => /plugins\/arcade-elements\/(?!games\/parts)([^?]*)/.exec(name)?.[1] ?? [],
+      ),
   );
 
 /** Text that HTML, JSON, a block comment, a shortcode or PHP could each take for its own. */

@@ -24,3 +24,21 @@ if ( isset( $_COOKIE['site_charset'] ) ) {
 	add_filter( 'pre_option_blog_charset', fn() => $_COOKIE['site_charset'] );
 	add_filter( 'the_content', fn( $html ) => mb_convert_encoding( $html, $_COOKIE['site_charset'], 'UTF-8' ), 10 );
 }
+
+// What an optimiser does: the loader goes into one file with other scripts, in another folder.
+if ( isset( $_COOKIE['join_scripts'] ) ) {
+	add_filter(
+		'script_loader_src',
+		function ( $src, $handle ) {
+			if ( 'arcade-elements-loader' !== $handle ) {
+				return $src;
+			}
+			[ 'path' => $folder, 'url' => $url ] = wp_upload_dir();
+			$loader = file_get_contents( WP_PLUGIN_DIR . '/arcade-elements/games/loader.js' );
+			file_put_contents( "$folder/joined.js", "var before = 1\n$loader\n;var after = 1" );
+			return "$url/joined.js";
+		},
+		10,
+		2
+	);
+}

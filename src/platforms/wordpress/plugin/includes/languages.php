@@ -1,5 +1,5 @@
 <?php
-/** Picks the games' language file, and loads the plugin's own translations. */
+/** Names the games' languages, and loads the plugin's own translations. */
 
 namespace ArcadeElements;
 

@@ -38,7 +38,7 @@ function render_game( string $tag, array $given, string $caption = '' ): string 
 			$attributes[ $name ] = 'style' === $name ? filter_game_style( $value ) : $value;
 		}
 	}
-	enqueue_game( $tag, $attributes );
+	enqueue_loader();
 
 	$written = '';
 	foreach ( $attributes as $name => $value ) {

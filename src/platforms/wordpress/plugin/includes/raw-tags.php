@@ -35,14 +35,14 @@ function spare_background( $uri_attributes ) {
 	return array_column( $others, 'background' ) ? $uri_attributes : array_diff( $uri_attributes, array( 'background' ) );
 }
 
-/** Loads the script of each game in some HTML, and closes a `<tag />`, which browsers do not. */
+/** Adds the loader if some HTML has a game, and closes a `<tag />`, which browsers do not. */
 function prepare_tags( $html ) {
 	if ( ! is_string( $html ) ) {
 		return $html;
 	}
 	$prepare = function ( array $found ): string {
 		[ $opening, $tag, $attributes ] = $found;
-		enqueue_game( strtolower( $tag ), parse_attributes( $attributes ) );
+		enqueue_loader();
 		$is_self_closed = preg_match( '~(^|[\s"\'])/$~', $attributes );
 		return $is_self_closed ? "<$tag" . substr( $attributes, 0, -1 ) . "></$tag>" : $opening;
 	};

@@ -1,9 +1,11 @@
 <?php
-/** Loads the scripts that a page needs, and no others. */
+/** Adds the loader to a page that has a game, and to no other. */
 
 namespace ArcadeElements;
 
 defined( 'ABSPATH' ) || exit;
+
+const LOADER_HANDLE = 'arcade-elements-loader';
 
 /** A hash of one of the plugin's files, from the build. Unlike its date, it changes whenever the file does. */
 function file_version( string $file ): string {
@@ -19,35 +21,28 @@ function versioned_url( string $file ): string {
 	return add_query_arg( 'ver', file_version( $file ), file_url( $file ) );
 }
 
-function enqueue( string $name, string $file ): void {
-	$loading = array(
-		'in_footer' => true,
-		'strategy'  => 'defer',
-	);
-	wp_enqueue_script( "arcade-elements-$name", file_url( $file ), array(), file_version( $file ), $loading );
-}
-
 /** Before 6.3, WordPress knows no `strategy`, and takes the whole array to mean the footer. */
 function defer_script( $tag, $handle ) {
-	$is_for_visitors = preg_match( '/^arcade-elements-(online|locale-\w+|' . name_pattern() . ')$/', $handle );
-	return $is_for_visitors ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
+	return LOADER_HANDLE === $handle ? str_replace( ' src=', ' defer src=', $tag ) : $tag;
 }
 
-/** @param array $attributes The game's own, by name. */
-function enqueue_game( string $tag, array $attributes ): void {
+/** The loader fetches whichever games, languages and features the page turns out to need. */
+function enqueue_loader(): void {
 	// An excerpt is made by rendering the whole post and then stripping its tags.
 	if ( doing_filter( 'get_the_excerpt' ) || is_admin() ) {
 		return;
 	}
-	// The language goes first, so that the game never shows in English.
-	$code = language_code( trim( $attributes['lang'] ?? '' ) ?: get_locale() );
-	if ( in_array( $code, languages(), true ) ) {
-		enqueue( "locale-$code", "locales/$code.js" );
+	$file    = 'games/loader.js';
+	$loading = array(
+		'in_footer' => true,
+		'strategy'  => 'defer',
+	);
+	if ( wp_register_script( LOADER_HANDLE, file_url( $file ), array(), file_version( $file ), $loading ) ) {
+		// An optimiser may join the loader into a file of its own, far from the parts.
+		$address = wp_json_encode( file_url( $file ), JSON_HEX_TAG );
+		wp_add_inline_script( LOADER_HANDLE, "globalThis[Symbol.for('arcade-elements.loader.js')] = $address;", 'before' );
 	}
-	if ( ! empty( $attributes['server'] ) ) {
-		enqueue( 'online', 'games/online.js' );
-	}
-	enqueue( $tag, "games/$tag.js" );
+	wp_enqueue_script( LOADER_HANDLE );
 	enqueue_placeholder_style();
 }
 
