@@ -18,8 +18,8 @@ function aspectOf(element: Element, { across, down }: UsualShape): number {
 }
 
 function styleFor(element: Element, usual: UsualShape): string {
-  // A snippet's fallback has been measured for its own settings.
-  if (element.querySelector('[slot=fallback][style*=padding]')) return '';
+  // A snippet's fallback has been measured for its own settings, unless a policy refuses its style.
+  if (element.querySelector<HTMLElement>('[slot=fallback]')?.style.padding) return '';
   const isAuto =
     usual.hasAutoSize &&
     /auto/i.test(element.getAttribute('size') ?? '') &&

@@ -190,6 +190,23 @@ describe('loader.js', () => {
     }
   });
 
+  it('leaves the place to a snippet’s fallback, unless a policy refuses its style', async () => {
+    const measured = FALLBACK.replace(
+      '>',
+      ' style="display:grid;height:0;padding:calc(min(50%,70px)) 0">',
+    );
+    const body = `${markup('fuzz-ball', {}, measured)}${markup('fuzz-ball', {}, FALLBACK)}`;
+    const prepare = (page) => page.route('**/parts/**', () => {});
+    const heightsUnder = async (policy) => {
+      const page = await open(body, { prepare, headers: { 'content-security-policy': policy } });
+      page.expectedErrors = /inline style/;
+      return Promise.all((await page.locator('fuzz-ball').all()).map(heightOf));
+    };
+    const [own, usual] = await heightsUnder("default-src 'self' 'unsafe-inline'");
+    assert.ok(own === 140 && usual > 200, `${own} and ${usual}`);
+    assert.deepEqual(await heightsUnder("default-src 'self'"), [usual, usual]);
+  });
+
   it('fetches a feature or a language only for a game that uses it', async () => {
     const page = await open(quickBlocks);
     const game = page.locator(blocks.tag);
