@@ -11,7 +11,7 @@ const LONGEST_SECONDS = 30 * 60;
 const percent = (part, whole) => `${Math.round((100 * part) / whole)}%`;
 
 /** The level that stops the largest share of those who reach it, of the levels that half reach. */
-function steepestLevel(ends) {
+function hardestLevel(ends) {
   const reaching = (level) => ends.filter((end) => end.level >= level).length;
   const losing = (level) => ends.filter((end) => end.level === level && end.lost).length;
   const levels = Array.from({ length: median(ends.map(({ level }) => level)) }, (_, i) => i + 1);
@@ -39,7 +39,7 @@ async function measure(tag, difficulty, skill) {
     median(ends.map(({ level }) => level)),
     median(ends.map(({ minutes }) => minutes)).toFixed(1),
     share(({ minutes }) => minutes >= 3 && minutes <= 10),
-    steepestLevel(ends),
+    hardestLevel(ends),
   ];
 }
 
@@ -57,7 +57,7 @@ for (const tag of named.length ? named : tags) {
     'Level reached',
     'Minutes',
     'Lasts 3 to 10 min',
-    'Steepest level',
+    'Hardest level',
   ];
   printTable(`\`<${tag}>\``, head, rows);
 }
