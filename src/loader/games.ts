@@ -5,7 +5,9 @@ import type { FetchPart } from './release.js';
 
 /** Fetches a game in two steps: what paints it, and then what plays it. */
 export function gamesFrom(fetchPart: FetchPart): (element: HTMLElement) => Promise<void> {
-  let hasShell = false;
+  // Once the shell is there, the second step is too small to be worth a wait of its own. Once it
+  // has failed, a picture would only take the fallback from under the visitor's finger.
+  let isShellToCome = true;
 
   async function paint(element: HTMLElement): Promise<(() => void) | undefined> {
     const [{ scene }, { showPicture }] = await Promise.all([
@@ -16,19 +18,19 @@ export function gamesFrom(fetchPart: FetchPart): (element: HTMLElement) => Promi
   }
 
   return async (element) => {
-    // Once the shell is there, the second step is too small to be worth a wait of its own.
-    const withdraw = hasShell ? undefined : await paint(element);
+    const withdraw = isShellToCome ? await paint(element) : undefined;
     if (customElements.get(element.localName)) return;
     try {
       const [{ game }, { defineGame }] = await Promise.all([
         fetchPart<{ game: Game }>(element.localName),
         fetchPart<typeof ShellPart>('shell'),
       ]);
-      hasShell = true;
       defineGame(game, fetchPart);
     } catch (error) {
       withdraw?.();
       throw error;
+    } finally {
+      isShellToCome = false;
     }
   };
 }

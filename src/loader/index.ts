@@ -1,5 +1,6 @@
 // `loader.js`. It fetches, from beside itself, only what the page turns out to need.
 import { gamesFrom } from './games.js';
+import { nextChance } from './next-chance.js';
 import { partsOf } from './parts.js';
 import type { Release } from './release.js';
 import { runScript } from './script.js';
@@ -33,8 +34,7 @@ function serve(release: Release): void {
   });
 
   function recover(): void {
-    for (const type of ['online', 'pointerdown', 'keydown'])
-      addEventListener(type, watch.lookAgain, { once: true });
+    void nextChance().then(watch.lookAgain);
     if (inCharge.resign) return;
     inCharge.resign = watch.stop;
     // This copy may have come from a cache, and outlived its parts.

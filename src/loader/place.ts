@@ -1,4 +1,5 @@
 import { fallbackStyle, OWN_SIZE, writeStyle } from '../platforms/space.js';
+import { BARS, USUAL_CAP } from '../shell/ui/frame-size.js';
 import type { Side, UsualShape } from './release.js';
 
 const hostSheet = new CSSStyleSheet();
@@ -25,7 +26,14 @@ function styleFor(element: Element, usual: UsualShape): string {
     /auto/i.test(element.getAttribute('size') ?? '') &&
     !OWN_SIZE.some((name) => element.hasAttribute(name));
   const [width, height] = [lengthIn(element, 'width'), lengthIn(element, 'height')];
-  return writeStyle(fallbackStyle({ aspect: aspectOf(element, usual), isAuto, width, height }));
+  const aspect = aspectOf(element, usual);
+  const tallest = height?.replace('%', 'svh') ?? `${USUAL_CAP}svh`;
+  return writeStyle({
+    ...fallbackStyle({ aspect, isAuto, width, height }),
+    // What a frame asks of a box that shrinks to fit, such as a flex item.
+    'grid-template-columns': `minmax(0,min(${width ?? '9999px'},max(280px,(${tallest} - ${BARS}px)*${aspect})))`,
+    'place-items': 'center',
+  });
 }
 
 /** Holds a game's place, around its fallback. Returns a way to give the place up. */

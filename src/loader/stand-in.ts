@@ -1,5 +1,5 @@
 /** Those that can wait for the game, since they return nothing. */
-const METHODS = ['start', 'pause', 'resume', 'restart', 'watch'] as const;
+const METHODS = ['start', 'pause', 'resume', 'restart', 'watch', 'focus'] as const;
 
 type Methods = Record<(typeof METHODS)[number], (...given: unknown[]) => void>;
 

@@ -32,6 +32,10 @@ async function open(body, { head = LOADER, headers, prepare, query = '', ...opti
     const [, name] = /\/parts\/\w+\/([\w-]+)\.js$/.exec(request.url()) ?? [];
     if (name) page.parts.push(name);
   });
+  await page.addInitScript(() => {
+    window.warned = [];
+    console.warn = (text) => window.warned.push(text);
+  });
   await prepare?.(page);
   const address = site.add('/loader-page.html', documentOf(body, head), headers);
   await page.goto(address + query, { waitUntil: 'domcontentloaded' });
@@ -175,7 +179,10 @@ describe('loader.js', () => {
       const page = await open(FAR, { viewport });
       await page.evaluate(
         (html) => document.body.insertAdjacentHTML('beforeend', html),
-        given.flatMap(tagsOf).join(''),
+        [
+          ...given.flatMap(tagsOf),
+          ...tags.map((tag) => `<div style="display:flex">${markup(tag)}</div>`),
+        ].join(''),
       );
       const all = await page.locator(tags.join()).all();
       const held = await Promise.all(all.map(heightOf));
@@ -254,8 +261,9 @@ describe('loader.js', () => {
       element.seed = 'early';
       element.parentElement.showModal();
       element.start();
+      element.focus();
     });
-    await until(game, (element) => element.status === 'playing');
+    await until(game, (element) => element.status === 'playing' && element.matches(':focus'));
     assert.equal(await page.evaluate(() => window.events.find(({ seed }) => seed).seed), 'early');
   });
 
@@ -313,21 +321,23 @@ describe('loader.js', () => {
     });
   }
 
-  for (const part of ['picture', 'shell']) {
+  const goalBlocks = markup(blocks.tag, { ...blocks.quickWin.attributes, goal: 1 }, FALLBACK);
+  for (const part of ['picture', 'shell', 'prize']) {
     it(`shows the fallback if the ${part} fails to come, and tries again`, async () => {
       const prepare = (page) => page.route(`**/${part}.js`, (route) => route.abort());
-      const page = await open(quickBlocks, { prepare });
+      const page = await open(goalBlocks, { prepare });
       page.expectedErrors = /Failed to load/;
       const game = page.locator(blocks.tag);
-      await page.waitForFunction(() => globalThis[Symbol.for('arcade-elements.loader')].resign);
+      await until(game, () => window.warned.some((text) => /could not be fetched/.test(text)));
       assert.ok(await game.locator('a').isVisible());
       assert.equal(await game.locator('canvas').count(), 0);
       const held = await heightOf(game);
       assert.ok(held > 200);
+      await game.locator('a').click({ delay: 100 });
+      assert.match(page.url(), /#$/);
 
       await page.unrouteAll();
-      await page.mouse.click(2, 2);
-      await whenPlayable(game);
+      while (!(await game.evaluate((element) => element.hasUpdated))) await page.mouse.click(2, 2);
       await win(game, blocks.quickWin);
     });
   }
@@ -342,6 +352,35 @@ describe('loader.js', () => {
     await game.getByRole('button', { name: 'Play', exact: true }).click();
     await game.locator('.frame[lang=de]').waitFor();
     assert.equal(await statusOf(game), 'playing');
+  });
+
+  it('goes on rendering, and pauses at once, while a language is on its way', async () => {
+    const prepare = (page) => page.route('**/de.js', () => {});
+    const game = (await open(quickBlocks, { prepare })).locator(blocks.tag);
+    await whenPlayable(game);
+    const status = await game.evaluate((element) => {
+      element.lang = 'de';
+      element.start();
+      element.pause();
+      return element.status;
+    });
+    assert.equal(status, 'paused');
+    await win(game, blocks.quickWin);
+    await game.locator('[part~=result]').waitFor();
+  });
+
+  it('has one frame in a tag that was out of the page when its game came', async () => {
+    const page = await openAtPicture(quickBlocks);
+    const taken = await page.evaluateHandle(
+      (tag) => document.body.removeChild(document.querySelector(tag)),
+      blocks.tag,
+    );
+    page.letShellIn();
+    await page.evaluate((tag) => customElements.whenDefined(tag).then(() => {}), blocks.tag);
+    await taken.evaluate((element) => void document.body.append(element));
+    await whenPlayable(page.locator(blocks.tag));
+    assert.equal(await page.locator('canvas').count(), 1);
+    assert.deepEqual(await page.evaluate(() => window.warned), []);
   });
 
   it('makes way for the present release when it has outlived its own parts', async () => {

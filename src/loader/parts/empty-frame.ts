@@ -21,6 +21,7 @@ export class EmptyFrame {
     const field = box('field', painter.scenery, painter.canvas);
     this.box = box('', field, box('bar top'), box('bar bottom'));
     this.box.part.add('frame');
+    painter.canvas.style.cursor = 'progress';
     this.root = box('root', this.box);
     const shadow = element.shadowRoot!;
     shadow.adoptedStyleSheets = [frameStyles.styleSheet!];
@@ -42,7 +43,10 @@ export class EmptyFrame {
 
   /** Goes once the game has rendered. */
   handOver(): void {
-    void this.element.updateComplete?.then(() => {
+    const { updateComplete } = this.element;
+    // A tag that is out of the page is not upgraded.
+    if (!updateComplete) return this.#remove();
+    void updateComplete.then(() => {
       this.#copyPicture();
       this.#remove();
     });

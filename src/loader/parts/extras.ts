@@ -2,10 +2,11 @@ import type { Occasional } from '../../features/list.js';
 import { addStyles } from '../../shell/element/added-styles.js';
 import { attributesOf } from '../../shell/element/element.js';
 import type { Feature, Outlets, Plug } from '../../shell/feature.js';
-import { PageController, type PageWindow } from '../../shell/page/controller.js';
 import { addTranslation } from '../../shell/text/catalogue.js';
+import { nextChance } from '../next-chance.js';
 import type { FetchPart } from '../release.js';
-import { partsWanted } from './wanted.js';
+import { pictures } from './picture.js';
+import { partsWanted, type Wanted } from './wanted.js';
 
 /** A feature's part exports it under the part's own name. Other parts add themselves to the page. */
 type Part = Partial<Record<string, Feature>>;
@@ -14,37 +15,41 @@ type Part = Partial<Record<string, Feature>>;
 const worded = new WeakSet<Feature>();
 
 /** Fetches what one game turns out to need besides the shell, and plugs it in. */
-export class Extras extends PageController {
+export class Extras {
   readonly #plugs = new Map<string, Plug>();
-  /** A part that has come, or failed to, has nothing left to wait for. */
-  readonly #asked = new Map<string, Promise<void> | undefined>();
-  readonly #failed = new Set<string>();
+  /** Each part that has been asked for, with the wait for it until that is over. */
+  readonly #asked = new Map<string, Promise<unknown> | undefined>();
   #admitPairs?: () => void;
 
   constructor(
     private readonly outlets: Outlets,
     private readonly fetchPart: FetchPart,
-  ) {
-    super(outlets.host);
-  }
+  ) {}
 
   /** Called once the element has been made. */
   holdPairsBack(): void {
-    this.#admitPairs = attributesOf.get(this.host)!.holdBack('pairs');
+    this.#admitPairs = attributesOf.get(this.outlets.host)!.holdBack('pairs');
   }
 
   /** Asks for whatever is missing. Gives nothing if there is nothing to wait for. */
   complete(): Promise<unknown> | undefined {
-    const { host, game, config } = this.outlets;
-    const wanted = partsWanted(host, game.settings.declared, config());
-    const waits = wanted.flatMap((name) => this.#ask(name) ?? []);
+    const { features, addOns, languages } = this.#wanted();
+    const forLanguages = languages.map((name) => this.#ask(name));
+    const waits = [
+      ...features.map((name) => this.#ask(name, () => this.#insistOn(name))),
+      ...addOns.map((name) => this.#ask(name)),
+      // A game that is on show changes its language when that comes.
+      ...(this.outlets.host.hasUpdated ? [] : forLanguages),
+    ].filter((wait) => !!wait);
     return waits.length ? Promise.all(waits) : undefined;
   }
 
   /** Keeps a feature's place among the others, and passes everything on once it is there. */
   plugFor(name: keyof Occasional): Plug {
-    const meanwhile: Plug = {};
-    if (name === 'watching') meanwhile.playBack = (recording) => void this.#watch(recording);
+    const meanwhile: Plug =
+      name === 'watching'
+        ? { playBack: (recording) => void this.#watch(recording) }
+        : { forbids: () => !!this.#asked.get(name) && this.#wanted().features.includes(name) };
     return new Proxy(meanwhile, {
       get: (_, point: keyof Plug) => {
         const plug = this.#plugs.get(name) ?? meanwhile;
@@ -53,42 +58,53 @@ export class Extras extends PageController {
     });
   }
 
-  protected watch(page: PageWindow, signal: AbortSignal): void {
-    const retry = (): void => {
-      for (const name of this.#failed) {
-        this.#asked.delete(name);
-        this.host.requestUpdate();
-      }
-      this.#failed.clear();
-    };
-    page.addEventListener('online', retry, { signal });
-    for (const type of ['pointerdown', 'keydown'])
-      this.host.addEventListener(type, retry, { signal, capture: true });
+  #wanted(): Wanted {
+    const { host, game, config } = this.outlets;
+    return partsWanted(host, game.settings.declared, config());
   }
 
-  #ask(name: string): Promise<void> | undefined {
-    if (!this.#asked.has(name)) this.#asked.set(name, this.#fetch(name));
+  #ask(name: string, wait = () => this.#tryFor(name)): Promise<unknown> | undefined {
+    if (!this.#asked.has(name)) {
+      this.#asked.set(
+        name,
+        wait().then(() => this.#asked.set(name, undefined)),
+      );
+    }
     return this.#asked.get(name);
   }
 
-  async #fetch(name: string): Promise<void> {
+  /** Waits for one try. Later ones go on behind. */
+  async #tryFor(name: string): Promise<void> {
+    if (!(await this.#fetch(name))) void nextChance().then(() => this.#tryFor(name));
+  }
+
+  async #insistOn(name: string): Promise<void> {
+    while (!(await this.#fetch(name))) {
+      pictures.get(this.outlets.host)?.withdraw();
+      await nextChance();
+    }
+  }
+
+  /** Returns whether it came. */
+  async #fetch(name: string): Promise<boolean> {
     try {
       const feature = (await this.fetchPart<Part>(name))[name];
       if (feature) this.#plugIn(name, feature);
+      return true;
     } catch (error) {
-      console.warn(`<${this.host.localName}> ${(error as Error).message}`);
-      this.#failed.add(name);
+      console.warn(`<${this.outlets.game.tag}> ${(error as Error).message}`);
+      return false;
     }
-    this.#asked.set(name, undefined);
   }
 
   #plugIn(name: string, feature: Feature): void {
+    const { host } = this.outlets;
     if (!worded.has(feature)) addTranslation('en', feature.messages);
     worded.add(feature);
     if (name === 'pairs') this.#admitPairs!();
-    addStyles(this.host, feature.styles);
+    addStyles(host, feature.styles);
     this.#plugs.set(name, feature.plugIn(this.outlets));
-    this.host.requestUpdate();
+    host.requestUpdate();
   }
 
   async #watch(recording: unknown): Promise<void> {

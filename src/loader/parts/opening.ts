@@ -1,16 +1,18 @@
 import type { Feature } from '../../shell/feature.js';
-import { picturedSeeds } from './picture.js';
+import { pictures } from './picture.js';
 
 /** Deals the game that the first picture showed. */
 export const opening: Feature = {
   messages: {},
   plugIn({ host, config }) {
+    const forget = (): void => void pictures.delete(host);
     // An automatic size deals again just after the first render.
-    const forget = (): void => void setTimeout(() => picturedSeeds.delete(host));
-    if (picturedSeeds.has(host)) queueMicrotask(() => void host.updateComplete.then(forget));
+    queueMicrotask(
+      () => void (pictures.has(host) && host.updateComplete.then(() => setTimeout(forget))),
+    );
     return {
-      deals: () => (config().seed === null ? picturedSeeds.get(host) : undefined),
-      started: () => picturedSeeds.delete(host),
+      deals: () => (config().seed === null ? pictures.get(host)?.seed : undefined),
+      started: forget,
     };
   },
 };

@@ -18,8 +18,14 @@ import { SETTINGS_OF } from './deferred.js';
 import { EarlyHost } from './early-host.js';
 import { EmptyFrame } from './empty-frame.js';
 
-/** The seed of each picture, so that its game opens as it was shown. */
-export const picturedSeeds = new WeakMap<Element, string>();
+interface Picture {
+  /** So that its game opens as it was shown. */
+  seed: string;
+  /** Brings the fallback back. */
+  withdraw: () => void;
+}
+
+export const pictures = new WeakMap<Element, Picture>();
 
 const ignore = (): void => {};
 const unsaid = (): string => '';
@@ -81,7 +87,7 @@ export async function showPicture(
   const spellings = spellingsOf(game.settings.declared);
   const given = givenTo(element, spellings);
   await Promise.all(partsFor(given.map(([name]) => spellings.get(name)!)).map(fetchPart));
-  if (customElements.get(game.tag)) return undefined;
+  if (!element.isConnected || customElements.get(game.tag)) return undefined;
   const early = new EarlyHost(element, () => {
     styleRoot(frame.root, show().session.field, arrangement(), appearance.look, config());
     frame.dress(appearance.look.theme, arrangement().rail > 0);
@@ -101,13 +107,13 @@ export async function showPicture(
   const arrangement = (): Arrangement => layout.arrangementOf(show().session.field);
   const painter = new Painter(host, show, () => appearance.look, arrangement, ignore);
   const frame = new EmptyFrame(element, appearance.probe, painter);
-  picturedSeeds.set(element, seed);
   host.requestUpdate();
 
   const withdraw = (): void => {
     early.close();
     frame.withdraw();
   };
+  pictures.set(element, { seed, withdraw });
   // By this loader, or by any other script.
   void customElements.whenDefined(game.tag).then(() => {
     early.close();

@@ -1,6 +1,7 @@
 // The element, for all games: the shell, with the features that every game uses.
 import { featuresWith, type Occasional } from '../../features/list.js';
 import { gameElement, register } from '../../shell/element/define.js';
+import { showFallback } from '../../shell/element/first-render.js';
 import type { Feature } from '../../shell/feature.js';
 import type { Game } from '../../shell/game.js';
 import type { FetchPart } from '../release.js';
@@ -42,23 +43,34 @@ export function defineGame(game: Game, fetchPart: FetchPart): void {
     }
 
     override pause(): void {
-      this.#whenWhole(() => super.pause());
+      this.#inTurn(() => super.pause());
     }
 
     override resume(): void {
-      this.#whenWhole(() => super.resume());
+      this.#inTurn(() => super.resume());
     }
 
-    /** So that a game never shows in English first, or with a screen that is about to change. */
+    override focus(options?: FocusOptions): void {
+      if (this.hasUpdated) this.#inTurn(() => super.focus(options));
+      else this.#whenWhole(() => super.focus(options));
+    }
+
+    /** So that a game never opens in English, or with a screen that is about to change. */
     protected override scheduleUpdate(): void | Promise<void> {
       const wait = extrasOf.get(this)!.complete();
-      return wait ? wait.then(() => this.scheduleUpdate()) : super.scheduleUpdate();
+      if (!wait || this.status !== 'ready') return super.scheduleUpdate();
+      const hideFallback = this.hasUpdated ? undefined : showFallback(this.shadowRoot!);
+      return wait.then(hideFallback).then(() => this.scheduleUpdate());
     }
 
     #whenWhole(act: () => void): void {
-      const wait = this.#queue ?? extrasOf.get(this)!.complete();
-      if (!wait) return act();
-      const queue = (this.#queue = wait.then(() => {
+      this.#inTurn(act, extrasOf.get(this)!.complete());
+    }
+
+    /** Acts at once, unless there is a wait, or an earlier call that has one. */
+    #inTurn(act: () => void, wait?: Promise<unknown>): void {
+      if (!wait && !this.#queue) return act();
+      const queue = (this.#queue = Promise.all([wait, this.#queue]).then(() => {
         if (queue === this.#queue) this.#queue = undefined;
         act();
       }));

@@ -25,12 +25,17 @@ function begin(): void {
   if (waiting.length === 1) waiting.shift()!();
 }
 
-/** Gives each game's first render a task of its own, so that thirty do not hold up the page. */
-export async function waitForTurn(root: ShadowRoot): Promise<void> {
-  // The fallback may be holding the game's place in the page.
+/** The fallback may be holding the game's place in the page. Returns a way to hide it again. */
+export function showFallback(root: ShadowRoot): () => void {
   const fallback = root.appendChild(root.ownerDocument.createElement('slot'));
   fallback.name = 'fallback';
+  return () => fallback.remove();
+}
+
+/** Gives each game's first render a task of its own, so that thirty do not hold up the page. */
+export async function waitForTurn(root: ShadowRoot): Promise<void> {
+  const hideFallback = showFallback(root);
   queueMicrotask(begin);
   await new Promise<void>((resolve) => waiting.push(resolve));
-  fallback.remove();
+  hideFallback();
 }
