@@ -55,8 +55,8 @@ function needsOf(file, imports) {
   const [name, ...imported] = [file, ...imports].map((each) => each.replace('.js', ''));
   const besides = {
     // A property can be set at any time, and is read at once. Only `pairs` is held back.
-    shell: ['authored'],
-    cards: ['authored'],
+    shell: ['notation', 'images', 'dates'],
+    cards: ['images'],
     pairs: ['cards'],
   };
   return [...imported.filter((part) => !(part in MODULES_OF)), ...(besides[name] ?? [])];

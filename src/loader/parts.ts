@@ -1,7 +1,7 @@
 import type { FetchPart, Release } from './release.js';
 import { runScript } from './script.js';
 
-/** A part is a CommonJS module, which scripts/parts.js wraps in one of these. */
+/** A part is a CommonJS module, which scripts/loader.js wraps in one of these. */
 type Factory = (exports: object, require: (path: string) => object) => void;
 
 export function partsOf({ folder, needs }: Release): FetchPart {

@@ -229,9 +229,11 @@ describe('loader.js', () => {
       game.evaluate((element, given) => Object.assign(element, given).restart(), properties);
 
     assert.deepEqual(page.parts.sort(), [
-      'authored',
       'color-blocks',
       'color-blocks-scene',
+      'dates',
+      'images',
+      'notation',
       'picture',
       'shell',
     ]);

@@ -4,7 +4,9 @@
 
 export const SETTINGS_OF = {
   cards: ['pairs'],
-  authored: ['board', 'chain', 'ammo', 'pieces', 'art', 'background', 'since', 'timeZone'],
+  notation: ['board', 'chain', 'ammo'],
+  images: ['pieces', 'art', 'background'],
+  dates: ['since', 'timeZone'],
 };
 
 /** Paths under src, for the build. */
@@ -14,8 +16,7 @@ export const MODULES_OF = {
     /^paint\/(card|lettering)/,
     /^shell\/play\/lesson/,
   ],
-  authored: [
-    /^settings\/(board-text|blanks|pasted|symbols|tokenize|image-text|calendar-text)/,
-    /^paint\/(cutout|study|thumbnail)/,
-  ],
+  notation: [/^settings\/(board-text|blanks|pasted|symbols|tokenize)/],
+  images: [/^settings\/image-text/, /^paint\/(cutout|study|thumbnail)/],
+  dates: [/^settings\/calendar-text/],
 };
