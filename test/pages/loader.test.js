@@ -158,7 +158,7 @@ describe('loader.js', () => {
       await whenPlayable(page.locator(tag));
     }
     const expected =
-      'authored fuzz-ball fuzz-ball-scene picture shell zuma-spiral zuma-spiral-scene';
+      'dates fuzz-ball fuzz-ball-scene images notation picture shell zuma-spiral zuma-spiral-scene';
     assert.deepEqual(page.parts.sort(), expected.split(' '));
   });
 
