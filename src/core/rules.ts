@@ -15,7 +15,7 @@ export interface Rules<
   version: number;
   create(config: Config, seed: string): State;
   /** The commands that this game takes. Asked once, of the opening state. */
-  commands(state: State): CommandForms<Own['type']>;
+  commands(state: State): CommandForms;
   /** The players whom people command, where that is not player 1 alone. */
   seats?(state: State): Player[];
   /** The command that ends a held key, if one is held, as it may be in a saved game. */
@@ -29,6 +29,13 @@ export interface Rules<
   /** Ends the game at the time limit, where that takes more than a plain loss. */
   timeUp?(state: State): void;
   snapshot(state: State): Snapshot;
+  /** For a duel between two devices, each of which plays the two boards at different ticks. */
+  lanes?: {
+    /** The fewest ticks that anything on one board takes to affect the other. */
+    notice: number;
+    /** One tick of one player's board. */
+    step(state: State, player: Player): void;
+  };
 }
 
 /**

@@ -33,7 +33,12 @@ export function restoreSettings(rulebook: Rulebook, recorded: RecordedSettings):
     if (!belongs || typeof value === 'object') refuse(`has a value for ${name} that is not valid`);
     return [name, { attribute: name, value }] as const;
   });
-  const { config } = readSettings(rulebook.settings, new Map(given), true);
+  // A game that needed a server had one, though which is not recorded.
+  const server = ['server', { attribute: 'server', value: 'localhost' }] as const;
+  const config = {
+    ...readSettings(rulebook.settings, new Map([...given, server]), true).config,
+    server: null,
+  };
   const understood = recordSettings(rulebook, config);
   for (const [name, value] of Object.entries(recorded)) {
     if (understood[name] !== value) refuse(`has a value for ${name} that is not valid`);

@@ -76,6 +76,7 @@ describe('the manifest', () => {
           'levels',
           'stars',
           'post',
+          'invite',
           'lesson',
         ]),
       );

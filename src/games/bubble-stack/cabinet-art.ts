@@ -102,9 +102,17 @@ function paintWell(ctx: Context, look: Look, state: State, margin: number): void
 export function paintCabinet(ctx: Context, look: Look, state: State, layout: Layout): void {
   const isOwn = paintOwnBackdrop(ctx, look);
   if (!isOwn) paintSky(ctx, look, layout.field.width, layout.field.height);
-  layout.origins.forEach(({ x, y }, index) => {
+  if (state.isInset) {
+    // The cabinet's side, which the small board is set into.
+    const { width, height } = layout.field;
+    const left = state.columns + 2 * layout.origins[0]!.x;
+    const top = height * layout.origins[1]!.scale!;
+    paintPlate(ctx, look, [left, top, width - left + 0.2, height], -0.45);
+  }
+  layout.origins.forEach(({ x, y, scale = 1 }, index) => {
     ctx.save();
     ctx.translate(x, y);
+    ctx.scale(scale, scale);
     if (!isOwn) paintPanel(ctx, look, state, tintOf(look, state.level + index));
     paintWell(ctx, look, state, layout.origins[0]!.x);
     ctx.restore();

@@ -3,13 +3,14 @@ import type { Controls, Game, Rival, Stat } from '../../shell/game.js';
 import { HexControls } from '../hex/controls.js';
 import { hexLevels } from '../hex/levels.js';
 import { wellOf, type Command } from '../hex/state.js';
+import { layoutOf } from './layout-view.js';
 import { messages } from './messages.js';
 import { narrate, tune } from './narration.js';
 import { WARNING_SHOTS } from './rules.js';
-import { layoutOf, scene } from './scene.js';
+import { scene } from './scene.js';
 import type { Declared } from './settings.js';
 import type { Key, StackStage } from './stage.js';
-import type { BubbleStackSnapshot, State } from './state.js';
+import type { BubbleStackSnapshot, StackCommand, State } from './state.js';
 
 /** Each player has the side of the keyboard that their board is on. Space and X stay player 1's. */
 const SHARED_KEYS: Controls['keys'] = {
@@ -36,16 +37,22 @@ function stats(state: State): Stat<Key>[] {
   return shown;
 }
 
-function rivals({ wells: [first, second], computer }: State): [Rival<Key>, Rival<Key>] | undefined {
+function rivals(state: State): [Rival<Key>, Rival<Key>] | undefined {
+  const [first, second] = state.wells;
   if (!second) return undefined;
   const person = { name: 'player', wins: 'winner' } as const;
+  const other = state.isOnline ? ({ ...person, name: 'rival' } as const) : person;
   return [
-    { ...(computer ? { name: 'you', wins: 'won' } : person), score: first!.score },
-    { ...(computer ? { name: 'computer', wins: 'computerWins' } : person), score: second.score },
+    { ...(isShared(state) ? person : { name: 'you', wins: 'won' }), score: first!.score },
+    {
+      ...(state.computer ? { name: 'computer', wins: 'computerWins' } : other),
+      score: second.score,
+    },
   ];
 }
 
-const isShared = ({ mode, computer }: State): boolean => mode === 'versus' && !computer;
+const isShared = ({ mode, computer, isOnline }: State): boolean =>
+  mode === 'versus' && !computer && !isOnline;
 
 function sharedKeys(stage: StackStage): string | undefined {
   const lineOf = (player: Player): string =>
@@ -58,7 +65,7 @@ function createControls(stage: StackStage): Controls<Key, Command> {
   return new HexControls(stage, layoutOf(state), isShared(state) ? SHARED_KEYS : undefined);
 }
 
-export const game: Game<Declared, State, Command, BubbleStackSnapshot, Key> = {
+export const game: Game<Declared, State, StackCommand, BubbleStackSnapshot, Key> = {
   ...scene,
   messages,
   tune,

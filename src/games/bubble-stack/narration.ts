@@ -14,14 +14,16 @@ export const tune: Tune = {
 };
 
 export function narrate(stage: StackStage, happening: HappeningOf<State>): void {
-  narrateHex(stage, happening);
+  const { computer, isOnline } = stage.state;
+  // What a rival does elsewhere is seen, and not heard.
+  if (!isOnline || (happening as { player?: number }).player === 1) narrateHex(stage, happening);
   if (happening.type === 'cleared' && happening.fast) {
     stage.sound('bonus');
     stage.toast(stage.text('fast'));
   } else if (happening.type === 'threat') {
     const { count, player } = happening;
-    const isForComputer = player === 2 && stage.state.computer;
-    stage.sound(isForComputer ? 'bonus' : 'warn');
-    if (!isForComputer) stage.announce(stage.text('incoming', { count, player }));
+    const isForAbsent = player === 2 && (computer ?? isOnline);
+    stage.sound(isForAbsent ? 'bonus' : 'warn');
+    if (!isForAbsent) stage.announce(stage.text('incoming', { count, player }));
   }
 }

@@ -5,12 +5,12 @@ import { addRow, advanceLevel, deal } from '../hex/dealing.js';
 import { depthOf, occupied, slackOf } from '../hex/grid.js';
 import { apply, COMMANDS, endTurn, isBusy, overflows, release, stepWell } from '../hex/shooting.js';
 import { createHexState, credit, snapshotOf, wellOf } from '../hex/state.js';
-import type { Command, Landing, Well } from '../hex/state.js';
+import type { Landing, Well } from '../hex/state.js';
 import { CLUMPING, designBoard, openingRows } from './boards.js';
 import { createComputer, stepComputer } from './computer.js';
 import type { StackConfig } from './settings.js';
-import type { BubbleStackSnapshot, State } from './state.js';
-import { attack, declareWinner, deliver, rivalOf } from './versus.js';
+import type { BubbleStackSnapshot, StackCommand, State } from './state.js';
+import { attack, combine, declareWinner, deliver, NOTICE_TICKS, rivalOf } from './versus.js';
 
 const SWING = 60 * DEGREE;
 const CLEAR_BONUS = 1000;
@@ -75,37 +75,56 @@ function afterShot(state: State, well: Well, landing: Landing): void {
   endTurn(state, well, landing);
 }
 
-export const rules: Rules<StackConfig, State, Command, BubbleStackSnapshot> = {
+function stepSide(state: State, well: Well): void {
+  const landing = stepWell(state, well);
+  if (landing) afterShot(state, well, landing);
+  else if (deliver(state, well)) checkLine(state, well);
+}
+
+/** Each device has its own player first, so the order of the boards must not matter. */
+function stepTogether(state: State): void {
+  stepSide(state, wellOf(state, 1));
+  const first = state.outcome;
+  state.outcome = null;
+  stepSide(state, wellOf(state, 2));
+  state.outcome = combine(first, state.outcome);
+}
+
+export const rules: Rules<StackConfig, State, StackCommand, BubbleStackSnapshot> = {
   version: 1,
   create(config, seed) {
     const isVersus = config.mode === 'versus';
+    const isOnline = config.opponent === 'online';
     const base = createHexState(config, seed, SWING, isVersus ? [1, 2] : [1]);
     const state: State = {
       ...base,
       mode: config.mode,
       filled: config.filled,
       parTick: 0,
-      threats: base.wells.map(() => ({ count: 0, dueAt: 0 })),
+      threats: base.wells.map(() => ({ count: 0, dueAt: 0, coming: [] })),
+      isOnline,
+      isInset: isOnline,
       computer: isVersus && config.opponent === 'computer' ? createComputer(config) : null,
     };
     dealStage(state);
+    if (isOnline) for (const well of state.wells) well.random = { ...state.random };
     return state;
   },
-  commands: () => COMMANDS,
+  commands: ({ isOnline }) => (isOnline ? { ...COMMANDS, resign: {} } : COMMANDS),
   seats: ({ wells, computer }) => (computer ? [1] : wells.map(({ player }) => player)),
   release,
-  apply,
-  isMoving: ({ wells, threats, computer }) =>
-    computer !== null || wells.some(isBusy) || threats.some(({ count }) => count > 0),
-  step(state) {
-    if (state.computer) stepComputer(state, state.computer);
-    for (const well of state.wells) {
-      if (state.outcome) return;
-      const landing = stepWell(state, well);
-      if (landing) afterShot(state, well, landing);
-      else if (deliver(state, well)) checkLine(state, well);
-    }
+  apply(state, command) {
+    if (command.type === 'resign') declareWinner(state, rivalOf(command.player ?? 1), 'quit');
+    else apply(state, command);
   },
+  isMoving: ({ wells, threats, computer, isOnline }) =>
+    isOnline || computer !== null || wells.some(isBusy) || threats.some(({ count }) => count > 0),
+  step(state) {
+    if (state.isOnline) return stepTogether(state);
+    if (state.computer) stepComputer(state, state.computer);
+    for (const well of state.wells) if (!state.outcome) stepSide(state, well);
+  },
+  lanes: { notice: NOTICE_TICKS, step: (state, player) => stepSide(state, wellOf(state, player)) },
   timeUp(state) {
     const [first, second] = state.wells;
     if (!second || first!.score === second.score) return;

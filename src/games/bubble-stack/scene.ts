@@ -1,17 +1,15 @@
 import { hashOf } from '../../core/random.js';
 import type { Choice, Scene } from '../../shell/game.js';
-import { layOut, type Layout } from '../hex/layout.js';
-import type { Command } from '../hex/state.js';
-import { ROOF, WALL } from './cabinet-art.js';
+import { layoutOf } from './layout-view.js';
 import { rules } from './rules.js';
 import { settings, type Declared, type StackConfig } from './settings.js';
 import type { Key } from './stage.js';
-import type { BubbleStackSnapshot, State } from './state.js';
+import type { BubbleStackSnapshot, StackCommand, State } from './state.js';
 import { createView } from './view.js';
 
-export const layoutOf = (state: State): Layout => layOut(state, WALL, ROOF);
-
-function choices({ mode, board, pairs }: StackConfig): Choice<Key>[] {
+function choices(config: StackConfig): Choice<Key>[] {
+  const { mode, board, pairs } = config;
+  if (config.opponent === 'online') return [];
   const offer = (setting: 'mode' | 'opponent', ...options: Key[]): Choice<Key> => ({
     setting,
     label: setting,
@@ -26,7 +24,7 @@ function choices({ mode, board, pairs }: StackConfig): Choice<Key>[] {
   ];
 }
 
-export const scene: Scene<Declared, State, Command, BubbleStackSnapshot, Key> = {
+export const scene: Scene<Declared, State, StackCommand, BubbleStackSnapshot, Key> = {
   tag: 'bubble-stack',
   settings,
   rules,

@@ -1,6 +1,6 @@
 import { choice } from '../../settings/kinds.js';
 import { limit, whole } from '../../settings/numbers.js';
-import type { Config, Settings } from '../../settings/setting.js';
+import type { Config, Refining, Settings } from '../../settings/setting.js';
 import { hexSettings, refineHex, WITH_PAIRS } from '../hex/settings.js';
 
 const TIMED_SECONDS = 120;
@@ -9,8 +9,12 @@ const declared = {
   ...hexSettings(8, 12),
   /** `stages` are cleared one by one. `timed` refills the board until `time` is up. `versus` is a duel. */
   mode: choice(['stages', 'timed', 'versus'], { puzzle: 'stages', vs: 'versus', duel: 'versus' }),
-  /** Who plays the second board in `versus`. `difficulty` sets the computer's strength. */
-  opponent: choice(['human', 'computer'], { cpu: 'computer', ai: 'computer', bot: 'computer' }),
+  /** Who plays the second board in `versus`. `difficulty` sets the computer's strength. `online` is someone on another device, and needs `server`. */
+  opponent: choice(['human', 'computer', 'online'], {
+    cpu: 'computer',
+    ai: 'computer',
+    bot: 'computer',
+  }),
   /** How many shots bring the ceiling down a row. */
   pressure: limit({ fallback: 8, min: 1, max: 99 }, 'never'),
   /** Opens every board with this many random rows, in place of the designed stages. */
@@ -20,12 +24,27 @@ const declared = {
 export type Declared = typeof declared;
 export type StackConfig = Config<Declared>;
 
+function refineOnline(config: StackConfig, { warn, isSet }: Refining<Declared>): void {
+  if (config.mode !== 'versus' && isSet('mode'))
+    warn('mode', 'is not used, since opponent is online');
+  config.mode = 'versus';
+  if (config.server === null) {
+    config.opponent = 'computer';
+    return warn('opponent', 'needs server, so the computer plays');
+  }
+  if (config.seed !== null) warn('seed', 'is not used, since the server deals each duel');
+  config.seed = null;
+  // A duel goes on without its player, so there is nothing to take up later.
+  config.progress = false;
+}
+
 export const settings: Settings<Declared> = {
   declared,
   presets: { easy: { pressure: 11 }, hard: { pressure: 5 } },
   withPairs: WITH_PAIRS,
   refine(config, refining) {
     refineHex(config, refining);
+    if (config.opponent === 'online') refineOnline(config, refining);
     if (config.opponent === 'computer' && !refining.isSet('mode')) config.mode = 'versus';
     if (config.mode === 'versus' && config.levels > 1 && config.levels < Infinity)
       refining.warn('levels', 'is not used, since a duel is one round');

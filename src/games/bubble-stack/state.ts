@@ -1,4 +1,5 @@
-import type { HexSnapshot, HexState } from '../hex/state.js';
+import type { Player } from '../../core/state.js';
+import type { Command, HexSnapshot, HexState } from '../hex/state.js';
 import type { StackConfig } from './settings.js';
 
 /** Bubbles that a rival has sent, and the tick from which they may arrive. */
@@ -6,6 +7,14 @@ export interface Threat {
   count: number;
   dueAt: number;
 }
+
+export interface Threats extends Threat {
+  /** Online, each lot waits out its own notice before it joins the rest. */
+  coming: Threat[];
+}
+
+/** Only an online duel takes `resign`. */
+export type StackCommand = Command | { type: 'resign'; player?: Player };
 
 export interface Computer {
   /** How long it thinks about each shot. */
@@ -19,7 +28,11 @@ export interface State extends HexState, Pick<StackConfig, 'mode' | 'filled'> {
   /** Clearing the stage before this tick earns a bonus. */
   parTick: number;
   /** By player, from 0. */
-  threats: Threat[];
+  threats: Threats[];
+  /** Whether the rival is on another device. */
+  isOnline: boolean;
+  /** Whether the rival's board is drawn small. It never affects play. */
+  isInset: boolean;
   computer: Computer | null;
 }
 

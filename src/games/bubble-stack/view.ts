@@ -1,7 +1,8 @@
 import type { Point } from '../../core/math.js';
+import { Effects } from '../../paint/effects.js';
 import { drawLabel } from '../../paint/label.js';
-import { around } from '../../paint/patches.js';
-import type { Paint, Surface } from '../../paint/surface.js';
+import { around, type Patch } from '../../paint/patches.js';
+import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { lineOf, ROW_HEIGHT, type Piece } from '../hex/grid.js';
@@ -11,6 +12,7 @@ import { HexView } from '../hex/view.js';
 import { WellView } from '../hex/well-view.js';
 import { BUBBLE } from './bubble-art.js';
 import { paintCabinet, ROOF } from './cabinet-art.js';
+import { INSET_SCALE } from './layout-view.js';
 import {
   ARROW,
   CUP,
@@ -27,6 +29,8 @@ import type { State } from './state.js';
 
 const BIG_GEAR = gear(0.88, 16, false);
 const SMALL_GEAR = gear(0.44, 8, true);
+
+const shrink = ({ x, y }: Point): Point => ({ x: x * INSET_SCALE, y: y * INSET_SCALE });
 
 class StackView extends WellView<State, Key> {
   protected readonly piece = BUBBLE;
@@ -64,7 +68,8 @@ class StackView extends WellView<State, Key> {
   protected drawFittings(surface: Surface): void {
     const { grid, player } = this.well;
     const { mode, level, threats } = this.stage.state;
-    const points = threats[player - 1]!.count;
+    const { count, coming } = threats[player - 1]!;
+    const points = coming.reduce((sum, lot) => sum + lot.count, count);
     const idle = String(mode === 'versus' ? this.well.score : level);
     const dial = this.#dial;
     if (!this.motion.isShifting) this.#drawShaft(surface, grid.ceiling * ROW_HEIGHT);
@@ -95,7 +100,8 @@ class StackView extends WellView<State, Key> {
     this.#drawPress(surface);
     if (surface.look.launcher) this.drawOwnLauncher(surface);
     else this.#drawLauncher(surface);
-    if (state.mode === 'versus' && status !== 'ready' && !this.#hasFired) this.#introduce(surface);
+    const isNew = status !== 'ready' && !this.#hasFired;
+    if (state.mode === 'versus' && !state.isInset && isNew) this.#introduce(surface);
   }
 
   #drawLauncher(surface: Surface): void {
@@ -127,10 +133,49 @@ class StackView extends WellView<State, Key> {
   }
 }
 
+/** The rival's board, small, and with nothing that would distract from the player's own. */
+class InsetView extends StackView {
+  readonly #small = new WeakMap<Art, Art>();
+
+  constructor(stage: StackStage, origin: Point) {
+    // Nobody draws these effects.
+    const quiet = { effects: new Effects(), shake() {} };
+    super(Object.assign(Object.create(stage) as StackStage, quiet), stage.state.wells[1]!, origin);
+  }
+
+  protected override get hasGuide(): boolean {
+    return false;
+  }
+
+  protected override sprite(
+    surface: Surface,
+    art: Art,
+    variant: number,
+    at: Point,
+    pose?: Pose,
+  ): void {
+    if (!this.#small.has(art)) this.#small.set(art, scaled(art, INSET_SCALE));
+    super.sprite(surface, this.#small.get(art)!, variant, shrink(at), pose);
+  }
+
+  protected override paint(surface: Surface, paint: Paint, area: Patch): void {
+    const { x: width, y: height } = shrink({ x: area.width, y: area.height });
+    const small: Paint = (ctx, look) => {
+      ctx.scale(INSET_SCALE, INSET_SCALE);
+      paint(ctx, look);
+    };
+    super.paint(surface, small, { ...shrink(area), width, height });
+  }
+}
+
 export function createView(stage: StackStage, layout: Layout): HexView {
   const { state } = stage;
   return new HexView(
-    state.wells.map((well, index) => new StackView(stage, well, layout.origins[index]!)),
+    layout.origins.map((origin, index) =>
+      origin.scale
+        ? new InsetView(stage, origin)
+        : new StackView(stage, state.wells[index]!, origin),
+    ),
     (ctx, look) => paintCabinet(ctx, look, state, layout),
     (ctx, look, around) => paintHall(ctx, look, around, state),
     true,

@@ -9,8 +9,8 @@ const BELOW_PIVOT = 1.3;
 
 export interface Layout {
   field: Size;
-  /** Where each player's grid begins. */
-  origins: Point[];
+  /** Where each player's grid begins, and how large it is drawn if not in full. */
+  origins: (Point & { scale?: number })[];
 }
 
 /** Sets the wells side by side, with room for their walls and a roof. */

@@ -104,11 +104,11 @@ export function stepWell(state: HexState, well: Well): Landing | undefined {
 }
 
 /** Gives a colour that is still on the board to each waiting piece whose own has gone. */
-export function recolor(state: HexState, { grid, launcher, player }: Well): void {
+export function recolor(state: HexState, { grid, launcher, player, random }: Well): void {
   const onBoard = colorsAmong(grid.cells);
   launcher.rounds.forEach((waiting, round) => {
     if (waiting.authored || onBoard.includes(waiting.color)) return;
-    waiting.color = pick(state.random, onBoard);
+    waiting.color = pick(random ?? state.random, onBoard);
     state.happenings.push({ type: 'recolor', player, round });
   });
 }

@@ -1,4 +1,4 @@
-import { createRandom } from '../../core/random.js';
+import { createRandom, type Random } from '../../core/random.js';
 import { award, createState, lastLevelOf, type GameState } from '../../core/state.js';
 import type { Player, Scored, ScoreReason } from '../../core/state.js';
 import { DEGREE } from '../../core/trig.js';
@@ -30,6 +30,8 @@ export interface Well {
   /** How many shots in a row have popped something. */
   streak: number;
   score: number;
+  /** In place of the game's, where one board must not depend on when the other draws. */
+  random?: Random;
 }
 
 /** `player` is 1 unless given. `turn` holds a direction, 1 for left or -1 for right, until 0. */

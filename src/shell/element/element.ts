@@ -77,6 +77,7 @@ export const attributesOf = new WeakMap<object, Attributes>();
  * @csspart levels - The button that opens the list of levels.
  * @csspart expand - The button that fills the screen, and leaves it.
  * @csspart post - The button that sends a score to a shared board.
+ * @csspart invite - The read-only field with the link to an online duel.
  * @csspart share - The button that shares the result.
  *
  * @cssprop --arcade-background - The colour of the frame, and of the playfield's backdrop.

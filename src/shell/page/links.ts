@@ -11,8 +11,8 @@ export const SEPARATOR = '~';
 const PREFIX = 'arcade-';
 const RULES_LENGTH = 3;
 
-type LinkKind = 'challenge' | 'replay';
-const OURS = /^arcade-(challenge|replay)(=|$)/;
+type LinkKind = 'challenge' | 'replay' | 'duel';
+const OURS = /^arcade-(challenge|replay|duel)(=|$)/;
 
 /** Every game on the page, whichever script it came from, with the mark of its rules. */
 const games = (): Map<ReactiveElement, () => string> =>
@@ -41,6 +41,7 @@ export class Links implements ReactiveController, PlayListener {
   /** The address whose link the player has moved on from, in this tab. */
   readonly #spent: Store<{ mark: string }>;
   #hasLooked = false;
+  #isOpen = false;
   #hasArrived = false;
 
   /** `rules` gives the author's. */
@@ -67,7 +68,9 @@ export class Links implements ReactiveController, PlayListener {
 
   /** Calls back if the page was opened by such a link to this game. */
   onArrival(kind: LinkKind, read: (content: string) => void): void {
-    this.#readers.set(kind, read);
+    // An add-on may come long after the page.
+    if (this.#isOpen) this.#read(kind, read);
+    else this.#readers.set(kind, read);
   }
 
   started({ terms }: Session): void {
@@ -100,15 +103,18 @@ export class Links implements ReactiveController, PlayListener {
   async #arrive(): Promise<void> {
     // Until they have all been rendered, the games above have no height.
     await Promise.all(this.#inOrder().map((game) => game.updateComplete));
+    this.#isOpen = true;
+    for (const [kind, read] of this.#readers) this.#read(kind, read);
+  }
+
+  #read(kind: LinkKind, read: (content: string) => void): void {
     const query = new URLSearchParams(windowOf(this.host).location.search);
-    for (const [kind, read] of this.#readers) {
-      const [tag, place = '', ...content] = query.get(PREFIX + kind)?.split(SEPARATOR) ?? [];
-      if (tag === undefined || this.#meant(tag, place) !== this.host) continue;
-      this.#hasArrived = true;
-      bringIntoView(this.host);
-      // What is meant for another game is as good as damaged.
-      read(tag === this.host.localName ? content.join(SEPARATOR) : '');
-    }
+    const [tag, place = '', ...content] = query.get(PREFIX + kind)?.split(SEPARATOR) ?? [];
+    if (tag === undefined || this.#meant(tag, place) !== this.host) return;
+    this.#hasArrived = true;
+    bringIntoView(this.host);
+    // What is meant for another game is as good as damaged.
+    read(tag === this.host.localName ? content.join(SEPARATOR) : '');
   }
 
   /** The author may have added games, or changed this one. Some game must answer, if only to say so. */

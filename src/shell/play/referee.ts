@@ -18,6 +18,8 @@ const COUNTDOWN_TICKS = 3 * TICKS_A_COUNT;
 export interface PlayListener {
   /** Whether a new game with this seed may not begin. */
   forbids?(seed: string | null): boolean;
+  /** Whether it has something else to do in place of a new game, such as finding a rival. */
+  diverts?(): boolean;
   /** The seed of the next ordinary game, where it has one to deal. */
   deals?(): string | undefined;
   started?(session: Session, isResumed: boolean): void;
@@ -128,7 +130,7 @@ export class Referee implements Show {
   }
 
   restart(terms = this.#usualTerms): void {
-    if (!this.mayBegin(terms)) return;
+    if (!this.mayBegin(terms) || this.#listeners.some((listener) => listener.diverts?.())) return;
     const isDealt = this.status === 'ready' && !this.#isUnfinished && terms === this.#terms;
     this.#terms = terms;
     if (!isDealt) this.#deal();
@@ -156,6 +158,13 @@ export class Referee implements Show {
       const player = rivals && { player: index ? (2 as const) : (1 as const) };
       this.needs.events.add('score', { score, delta: score, level, reason: 'resume', ...player });
     });
+    this.#report();
+  }
+
+  /** Drops the game for one that was dealt elsewhere, and begins that. */
+  enter(run: Run<CommonConfig>, more?: { resumed: true }): void {
+    this.#seat(run, ORDINARY);
+    this.#begin(this.#session!, more);
     this.#report();
   }
 

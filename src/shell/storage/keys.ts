@@ -9,7 +9,7 @@ export function hash(text: string): string {
 
 /** Parts of an address that say where a visitor came from, and not which page this is. */
 const TRACKING =
-  /^((utm|mc|mtm|pk|gad|hsa)_\w+|\w+cli?k?id|[gw]braid|srsltid|igsh(id)?|mkt_tok|_(ga|gl|hs\w+|kx)|ref|si|arcade-(challenge|replay))$/;
+  /^((utm|mc|mtm|pk|gad|hsa)_\w+|\w+cli?k?id|[gw]braid|srsltid|igsh(id)?|mkt_tok|_(ga|gl|hs\w+|kx)|ref|si|arcade-(challenge|replay|duel))$/;
 
 /** The same for every visit to the page that an element is on. It is part of the stored format. */
 export function pageOf(element: Element): string {
