@@ -6,12 +6,13 @@ const LAYERS = {
   settings: ['core'],
   paint: ['core'],
   recording: ['core', 'settings'],
-  protocol: ['recording'],
+  protocol: ['core', 'recording'],
+  duel: ['core', 'protocol'],
   shell: ['core', 'settings', 'paint', 'recording'],
-  features: ['core', 'settings', 'paint', 'recording', 'protocol', 'shell'],
+  features: ['core', 'settings', 'paint', 'recording', 'protocol', 'duel', 'shell'],
   games: ['core', 'settings', 'paint', 'recording', 'shell', 'features'],
   loader: ['core', 'settings', 'shell', 'features', 'platforms'],
-  server: ['core', 'settings', 'recording', 'protocol', 'games'],
+  server: ['core', 'settings', 'recording', 'protocol', 'duel', 'games'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -40,7 +41,7 @@ export default {
     forbid(
       'games-leave-online-out',
       { path: '^src/index\\.ts$' },
-      { path: '^src/(features/online|protocol)/', reachable: true },
+      { path: '^src/(features/online|protocol|duel)/', reachable: true },
     ),
     forbid(
       'server-needs-no-page',
@@ -50,11 +51,11 @@ export default {
     forbid(
       'store-knows-no-service',
       { path: '^src/server/store/' },
-      { path: '^src/server/(boards|runs|routes)/' },
+      { path: '^src/server/(boards|runs|duels|routes)/' },
     ),
     forbid(
       'services-know-no-route',
-      { path: '^src/server/(boards|runs)/' },
+      { path: '^src/server/(boards|runs|duels)/' },
       { path: '^src/server/routes/' },
     ),
     forbid(

@@ -81,7 +81,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
   },
   {
-    files: ['src/{core,recording,games}/**/*.ts'],
+    files: ['src/{core,recording,duel,games}/**/*.ts'],
     ignores: [`src/games/*/${PRESENTATION}`],
     rules: {
       'no-restricted-imports': [

@@ -34,6 +34,7 @@ const variables = v.object({
   CHECK_SECONDS: number(30, 0.001, 3600),
   CHECK_MEGABYTES: whole(128, 16, 4096),
   CHECK_QUEUE: whole(200, 0, 100_000),
+  DUEL_ROOMS: whole(1000, 0, 20_000),
   LOG_LEVEL: oneOf(['info', 'warn', 'error', 'silent']),
 });
 

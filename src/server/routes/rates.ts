@@ -1,11 +1,19 @@
 // How often a request may come. Counts are kept in this instance's memory, for a minute.
-import { getConnInfo } from '@hono/node-server/conninfo';
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Refusal } from '../refusal.js';
 
 /** Those of an address leave room for a hundred players who each finish a game every ten seconds. */
-const A_MINUTE = { reads: 3000, writes: 1500, player: 60, wrongTokens: 20 };
+const A_MINUTE = {
+  reads: 3000,
+  writes: 1500,
+  player: 60,
+  wrongTokens: 20,
+  sockets: 300,
+  rooms: 60,
+};
 
 type Kind = keyof typeof A_MINUTE;
 
@@ -29,10 +37,16 @@ export class Rates {
     );
   }
 
-  /** Anyone can write the start of the header, so it is read from its end. */
   addressOf(c: Context): string {
-    const hops = this.proxies ? c.req.header('X-Forwarded-For')?.split(',') : undefined;
-    return hops?.at(-this.proxies)?.trim() ?? getConnInfo(c).remote.address ?? '';
+    return this.addressBehind((c.env as HttpBindings).incoming);
+  }
+
+  /** Anyone can write the start of the header, so it is read from its end. */
+  addressBehind({ headers, socket }: IncomingMessage): string {
+    const hops = this.proxies
+      ? (headers['x-forwarded-for'] as string | undefined)?.split(',')
+      : undefined;
+    return hops?.at(-this.proxies)?.trim() ?? socket.remoteAddress ?? '';
   }
 
   /** Counts one, and refuses it if that is too many. */

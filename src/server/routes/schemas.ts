@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { graphemes } from '../../core/graphemes.js';
 import { RESETS } from '../../protocol/owner.js';
+import { BATCH, CODE } from '../../protocol/duel.js';
 import { NAME_LENGTH } from '../../core/player-name.js';
 import { PLAYER_HEADER } from '../../protocol/play.js';
 import { isDay } from '../../settings/days.js';
@@ -52,6 +53,34 @@ export const playerKey = v.object({
 });
 export const registration = v.object({ ticket });
 export const posting = v.object({ ticket, name: v.optional(name, ''), recording: v.string() });
+
+export const hello = v.object({
+  type: v.literal('hello'),
+  protocol: v.number(),
+  game: v.string(),
+  rules: v.number(),
+  settings: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  key: playerKey.entries[PLAYER_HEADER],
+  name,
+  code: v.optional(matching(CODE, 'is not the code of a duel')),
+  page: v.optional(matching(/^\w{1,32}$/, 'is not the hash of a page')),
+});
+
+const tick = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const move = v.union([
+  v.strictTuple([tick, v.string()]),
+  v.strictTuple([tick, v.string(), v.number()]),
+]);
+
+export const said = v.variant('type', [
+  v.object({
+    type: v.literal('play'),
+    through: tick,
+    moves: v.pipe(v.array(move), v.maxLength(BATCH)),
+  }),
+  v.object({ type: v.literal('presence'), isHere: v.boolean() }),
+  v.object({ type: v.picklist(['beat', 'sync', 'rematch', 'leave']) }),
+]);
 
 const BAD_LIMIT = 'takes a whole number from 1 to 100';
 const BAD_CURSOR = 'takes the "next" of an earlier answer';

@@ -72,7 +72,21 @@ async function createBoards({ schema }: Pick<Database, 'schema'>): Promise<void>
   for (const statement of statements) await statement.ifNotExists().execute();
 }
 
-const migrations: Record<string, Migration> = { '001-boards': { up: createBoards } };
+async function createRooms({ schema }: Pick<Database, 'schema'>): Promise<void> {
+  await schema
+    .createTable('rooms')
+    .ifNotExists()
+    .addColumn('code', 'text', (column) => column.primaryKey())
+    .addColumn('instance', 'text', required)
+    .addColumn('pool', 'text', (column) => column.unique())
+    .addColumn('opened', 'bigint', required)
+    .execute();
+}
+
+const migrations: Record<string, Migration> = {
+  '001-boards': { up: createBoards },
+  '002-rooms': { up: createRooms },
+};
 
 /** Brings the tables up to date. Instances that start together take turns. */
 export async function migrate(db: Database): Promise<void> {

@@ -26,6 +26,15 @@ export interface RunRow {
   posted: 0 | 1;
 }
 
+/** Where a duel is kept. The duel itself is only in that instance's memory. */
+export interface RoomRow {
+  code: string;
+  instance: string;
+  /** While its player waits for anyone, a hash of their page and its rules. */
+  pool: string | null;
+  opened: number;
+}
+
 export interface Tables {
   secrets: { name: string; value: string };
   /** `definition` is the JSON of a `Definition`. */
@@ -38,6 +47,7 @@ export interface Tables {
   attempts: { board: string; player: string; round: string; used: number };
   blocks: { board: string; player: string };
   prizes: { board: string; code: string; player: string | null };
+  rooms: RoomRow;
 }
 
 /** The database, or a transaction in it. */

@@ -204,9 +204,9 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
   );
   plugs.push(
     new AddOns(host, game.settings.declared, outlets.authorConfig, (addOn) => {
-      const plug = addOn.plugIn(outlets);
-      plugs.push(plug);
-      referee.listen(plug);
+      const added = [addOn.plugIn(outlets)].flat();
+      plugs.push(...added);
+      referee.listen(...added);
     }),
   );
 

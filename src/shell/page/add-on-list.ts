@@ -1,8 +1,8 @@
-import type { Feature } from '../feature.js';
+import type { Feature, Outlets, Plug } from '../feature.js';
 import { news, shared } from './page-wide.js';
 
 /** A feature in a script of its own. Its English is added as a language's is. */
-export type AddOn = Pick<Feature, 'styles' | 'plugIn'>;
+export type AddOn = Pick<Feature, 'styles'> & { plugIn(outlets: Outlets): Plug | Plug[] };
 
 /** By name. The number goes up with any change to `Outlets` or `Plug` that an add-on would feel. */
 export const addOns = (): Map<string, AddOn> => shared('add-ons-1', () => new Map<string, AddOn>());

@@ -1,0 +1,212 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { TICKS_PER_SECOND } from '../../../core/state.js';
+import { AWAY_MS } from '../../../protocol/duel.js';
+import type { Status } from '../../../shell/element/events.js';
+import type { Offer, Outlets, Step } from '../../../shell/feature.js';
+import { button, playButton } from '../../../shell/ui/buttons.js';
+import { figure } from '../../../shell/ui/figures.js';
+import { CLOSE, PLAY } from '../../../shell/ui/icons.js';
+import type { Spot } from '../../../shell/ui/model.js';
+import { tellBeforePlay } from '../../../shell/ui/placard.js';
+import { Entrance, type EntranceNeeds } from './entrance.js';
+import { Invite, type InviteNeeds } from './invite.js';
+import type { DuelKey } from './messages.js';
+import type { Seating } from './seating.js';
+import type { Stay } from './stay.js';
+
+const TICKING_MS = 200;
+
+export type DuelScreensNeeds = EntranceNeeds & InviteNeeds & Pick<Outlets, 'game' | 'referee'>;
+
+export type DuelActions = Record<'play' | 'practise' | 'leave', () => void>;
+
+const line = (text: string | undefined, style = 'aside'): unknown =>
+  text ? html`<p class=${style} .textContent=${text}></p>` : nothing;
+
+/** What a duel adds to the frame, from its lobby to its end screen. */
+export class DuelScreens {
+  readonly #entrance: Entrance;
+  readonly #invite: Invite;
+  #pausedAt = 0;
+  /** Whether the last render showed a number that counts down. */
+  #isTicking = false;
+  #timer?: number;
+
+  constructor(
+    private readonly needs: DuelScreensNeeds,
+    private readonly seating: Seating,
+    private readonly actions: DuelActions,
+  ) {
+    this.#entrance = new Entrance(needs, seating);
+    this.#invite = new Invite(needs);
+  }
+
+  statusChanged(status: Status): void {
+    if (status === 'paused') this.#pausedAt = performance.now();
+    if (status === 'playing') this.#entrance.forget();
+  }
+
+  /** Called after each render. */
+  keepTicking(): void {
+    const { host } = this.needs;
+    clearTimeout(this.#timer);
+    if (this.#isTicking) this.#timer = setTimeout(() => host.requestUpdate(), TICKING_MS);
+    this.#isTicking = false;
+  }
+
+  offer(): Offer {
+    // The lobby has the buttons.
+    return this.seating.current ? { buttons: html``, accept() {} } : this.#entrance.offer();
+  }
+
+  sequel(): Step {
+    const { words } = this.needs;
+    const { play, leave } = this.actions;
+    const stay = this.seating.current;
+    if (!stay) return { accept: leave, buttons: playButton(words, 'newGame', leave) };
+    const hasAsked = stay.duellist.room!.rematch[0];
+    const rematch = playButton(words, 'duelRematch', play);
+    return {
+      accept: play,
+      buttons: html`${hasAsked ? nothing : rematch} ${this.#renderLeave('duelLeave')}`,
+    };
+  }
+
+  render(spot: Spot): unknown {
+    const { game, referee, words } = this.needs;
+    const { current: stay, isShown, invitation, news } = this.seating;
+    if (referee.status === 'ready') {
+      if (stay)
+        return spot === 'field'
+          ? html`<div part="overlay" class="overlay veil lobby">${this.#renderLobby(stay)}</div>`
+          : undefined;
+      const told = news ?? (invitation && 'duelInvited');
+      return told ? tellBeforePlay(game, spot, words.text(told)) : undefined;
+    }
+    if (spot === 'field') return [this.#renderSide(), this.#renderCountdown()];
+    if (spot === 'pause' && stay)
+      return html`${isShown ? line(this.#ownWarning, 'alarm') : nothing}${this.#renderLeave('duelLeave')}`;
+    if (spot === 'end' && isShown) return this.#renderStanding();
+    if (spot === 'end' && stay)
+      return html`${line(words.text('duelSeeking'))} ${this.#renderLeave('cancel')}`;
+    // Who has won more is what counts here, and not the device's best scores.
+    return spot === 'end-table' && isShown ? nothing : undefined;
+  }
+
+  get #ownWarning(): string {
+    return this.needs.words.text('duelGoesOn', {
+      seconds: this.#secondsUntil(this.#pausedAt + AWAY_MS),
+    });
+  }
+
+  #secondsUntil(time: number): number {
+    this.#isTicking = true;
+    return Math.max(0, Math.ceil((time - performance.now()) / 1000));
+  }
+
+  #say(key: DuelKey): string {
+    return this.needs.words.text(key, { name: this.seating.rivalName });
+  }
+
+  #renderLeave(text: string): TemplateResult {
+    const { words, focus } = this.needs;
+    return button(words, focus, {
+      label: text,
+      icon: CLOSE,
+      style: 'plain',
+      run: this.actions.leave,
+    });
+  }
+
+  #renderLobby(stay: Stay): TemplateResult {
+    const { words, focus } = this.needs;
+    const { room, run } = stay.duellist;
+    const cancel = this.#renderLeave('cancel');
+    const waiting = (key: DuelKey, more: unknown = nothing): TemplateResult =>
+      html`<i class="pulse"></i>${line(this.#say(key), 'heading')} ${more} ${cancel}`;
+    if (!room) return waiting('duelConnecting');
+    if (run)
+      return html`${this.#renderStanding()}
+        <div class="row">${this.sequel().buttons}</div>`;
+    if (stay.isSeeking) {
+      const spec = { label: 'duelComputer', icon: PLAY, run: this.actions.practise };
+      return waiting('duelSeeking', button(words, focus, { ...spec, style: 'plain' }));
+    }
+    if (stay.lostAt) return waiting('duelReconnecting');
+    return room.rival ? waiting('duelWaiting') : this.#invite.render(room.code, cancel);
+  }
+
+  /** Under the small board: whose it is, and what has become of them. */
+  #renderSide(): unknown {
+    const { words } = this.needs;
+    const { current: stay, isShown, rivalName } = this.seating;
+    const room = isShown ? this.seating.stay!.duellist.room : undefined;
+    const { presence, left } = room?.rival ?? {};
+    const notes: string[] = [];
+    if (stay?.isSeeking) notes.push(words.text('duelSeeking'));
+    else if (stay?.lostAt) notes.push(words.text('duelReconnecting'));
+    else if (stay && presence === 'away' && left !== undefined) {
+      const seconds = this.#secondsUntil(room!.heardAt + left);
+      notes.push(this.#say('duelAway'), words.text('duelForfeit', { seconds }));
+    }
+    return html`<div class="flank">
+      <div dir=${words.isRightToLeft ? 'rtl' : 'ltr'}>
+        <p
+          class="who"
+          translate="no"
+          .textContent=${isShown ? rivalName : words.text('computer')}
+        ></p>
+        ${room?.tally.some(Boolean) ? html`<p>${figure(this.#tally(room.tally))}</p>` : nothing}
+        ${notes.length ? line(notes.join('\n'), isShown ? 'alarm' : '') : nothing}
+      </div>
+    </div>`;
+  }
+
+  #renderCountdown(): unknown {
+    const { words, referee } = this.needs;
+    const { current: stay, isShown, ownName, rivalName } = this.seating;
+    const count = stay && isShown ? Math.ceil(-stay.duellist.clock() / TICKS_PER_SECOND) : 0;
+    if (count <= 0 || referee.status !== 'playing') return nothing;
+    this.#isTicking = true;
+    const one = ownName ? `\u2068${ownName}\u2069` : words.text('you');
+    return html`<div class="overlay meeting">
+      ${line(words.text('duelVersus', { one, other: rivalName }), 'how')}
+      ${keyed(count, html`<p class="countdown" translate="no">${words.number(count)}</p>`)}
+    </div>`;
+  }
+
+  #tally(wins: number[]): string {
+    const { words } = this.needs;
+    const numbers = wins.map((count) => words.number(count));
+    // A figure runs left to right, and the names around it may not.
+    return (words.isRightToLeft ? numbers.reverse() : numbers).join(' – ');
+  }
+
+  /** The tally, and where the rematch stands. */
+  #renderStanding(): TemplateResult {
+    const { words } = this.needs;
+    const { stay, ownName, rivalName } = this.seating;
+    const name = (text: string): TemplateResult =>
+      html`<bdi translate="no" .textContent=${text}></bdi>`;
+    const news = this.#newsOf(stay!);
+    return html`<p class="wins">
+        <span class="unseen">${words.text('duelTally')}</span>
+        ${name(ownName || words.text('you'))} ${figure(this.#tally(stay!.duellist.room!.tally))}
+        ${name(rivalName)}
+      </p>
+      ${line(news && this.#say(news), news === 'duelAsks' ? 'aside news good' : 'aside news')}`;
+  }
+
+  #newsOf({ duellist, lostAt, isOver }: Stay): DuelKey | undefined {
+    const { rival, rematch } = duellist.room!;
+    const { reason, won } = duellist.run!.state.outcome ?? {};
+    if (rival?.presence === 'gone') return 'duelLeft';
+    if (isOver) return this.seating.news;
+    if (lostAt) return 'duelReconnecting';
+    if (rival?.presence === 'away') return 'duelAway';
+    if (rematch[0]) return 'duelWaiting';
+    if (rematch[1]) return 'duelAsks';
+    return reason === 'quit' && !won ? 'duelTooLong' : undefined;
+  }
+}

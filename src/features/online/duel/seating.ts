@@ -1,0 +1,181 @@
+import type { LiveRun } from '../../../duel/live-run.js';
+import type { DuelRules } from '../../../duel/rules.js';
+import { DUEL_PROTOCOL, type RoundNews } from '../../../protocol/duel.js';
+import { recordSettings } from '../../../recording/settings.js';
+import type { CommonConfig } from '../../../settings/common.js';
+import type { Outlets } from '../../../shell/feature.js';
+import { windowOf } from '../../../shell/page/controller.js';
+import { hash, pageOf } from '../../../shell/storage/keys.js';
+import { KeptSeat } from './kept-seat.js';
+import type { DuelKey } from './messages.js';
+import { Stay, type Wish } from './stay.js';
+
+export type SeatingNeeds = Pick<
+  Outlets,
+  'host' | 'game' | 'referee' | 'services' | 'words' | 'preferences' | 'authorConfig' | 'focus'
+>;
+
+const drawKey = (): string => crypto.getRandomValues(new Uint32Array(5)).join('-');
+
+/** Gets one element into a room and out again, and hands each round there to its referee. */
+export class Seating {
+  /** The latest, which an end screen still shows once it is over. */
+  stay?: Stay;
+  /** Why the last stay ended, or none began. */
+  news?: DuelKey;
+  /** The code in the link that the visitor came by. */
+  invitation?: string;
+  readonly #kept: KeptSeat;
+  #ended?: string;
+  #rivalWas?: string;
+
+  constructor(private readonly needs: SeatingNeeds) {
+    this.#kept = new KeptSeat(needs);
+  }
+
+  get current(): Stay | undefined {
+    return this.stay?.isOver ? undefined : this.stay;
+  }
+
+  /** Whether the referee's game is a round of the latest stay. */
+  get isShown(): boolean {
+    return this.needs.referee.session.run === this.stay?.duellist.run;
+  }
+
+  get ownName(): string {
+    return this.needs.preferences.latest('name')?.trim() ?? '';
+  }
+
+  /** Isolated, so that one in another script leaves a sentence in order. */
+  get rivalName(): string {
+    const name = this.stay?.duellist.room?.rival?.name;
+    return name ? `\u2068${name}\u2069` : this.needs.words.text('rival');
+  }
+
+  /** Opens a room, or enters the one of a code. */
+  sit(code = this.invitation): void {
+    this.#sit({ key: drawKey(), code });
+  }
+
+  seek(): void {
+    const { host } = this.needs;
+    this.#sit({ key: drawKey(), page: hash(host.ownerDocument.location.origin + pageOf(host)) });
+  }
+
+  /** Takes the seat that this tab had before a reload, if it had one. */
+  comeBack(): void {
+    const { seat } = this.#kept;
+    if (!seat || (this.invitation ?? seat.code) !== seat.code) return;
+    this.#sit({ key: seat.key, code: seat.code, isReturn: true });
+    this.#ended = seat.ended;
+  }
+
+  leave(): void {
+    if (!this.stay) return;
+    this.stay.leave();
+    this.stay = undefined;
+    this.#kept.forget();
+    this.needs.host.requestUpdate();
+  }
+
+  tell(news: DuelKey): void {
+    const { services, words } = this.needs;
+    this.news = news;
+    services.announce(words.text(news));
+  }
+
+  /** Tells the room whether the player is looking. */
+  attend(): void {
+    const { host, referee } = this.needs;
+    const isPaused = referee.status === 'paused' && this.isShown;
+    this.current?.duellist.attend(!host.ownerDocument.hidden && !isPaused);
+    this.#keep();
+  }
+
+  #sit(wish: Wish): void {
+    const { host, game, authorConfig } = this.needs;
+    const config = authorConfig();
+    this.leave();
+    this.news = this.#rivalWas = undefined;
+    this.stay = new Stay(
+      {
+        window: windowOf(host),
+        server: config.server!,
+        match: { rules: game.rules as unknown as DuelRules, config },
+        hello: {
+          type: 'hello',
+          protocol: DUEL_PROTOCOL,
+          game: game.tag,
+          rules: game.rules.version,
+          settings: recordSettings(game, config),
+          name: this.ownName,
+        },
+        began: (run, round) => this.#began(run, round),
+        changed: () => this.#changed(),
+        ended: (news, warning) => this.#lose(news, warning),
+      },
+      wish,
+    );
+    this.attend();
+    host.requestUpdate();
+  }
+
+  #keep(): void {
+    const stay = this.current;
+    const code = stay?.duellist.room?.code;
+    if (code && !stay.isSeeking) this.#kept.keep({ code, key: stay.wish.key, ended: this.#ended });
+  }
+
+  #began(run: LiveRun<CommonConfig>, { seed, now }: RoundNews): void {
+    const { host, referee, services, words, focus } = this.needs;
+    // A reload must not enter the same result twice.
+    if (seed === this.#ended) return;
+    host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    focus();
+    referee.enter(run, now > 0 ? { resumed: true } : undefined);
+    const one = this.ownName || words.text('you');
+    services.announce(words.text('duelVersus', { one, other: this.rivalName }));
+  }
+
+  #changed(): void {
+    const { host, referee } = this.needs;
+    const { room, run } = this.stay?.duellist ?? {};
+    if (room) this.invitation = undefined;
+    if (run?.state.outcome) this.#ended = run.seed;
+    if (run?.state.outcome && this.isShown) {
+      // A page that is paused or hidden gets no frame to find the end in.
+      referee.resume();
+      referee.advance(1);
+    }
+    this.#announceRival();
+    this.#keep();
+    host.requestUpdate();
+  }
+
+  #announceRival(): void {
+    const { services, words } = this.needs;
+    const { room, run } = this.stay?.duellist ?? {};
+    if (!run || !room?.rival) return;
+    const { presence } = room.rival;
+    const key = {
+      here: room.rematch[1] ? 'duelAsks' : 'duelBack',
+      away: 'duelAway',
+      gone: 'duelLeft',
+    }[presence];
+    const isNews = key !== this.#rivalWas && (key !== 'duelBack' || this.#rivalWas === 'duelAway');
+    if (isNews) services.announce(words.text(key, { name: this.rivalName }));
+    this.#rivalWas = key;
+  }
+
+  #lose(news: DuelKey, warning?: string): void {
+    const { game, referee, services, words } = this.needs;
+    if (warning) console.warn(`<${game.tag}> The duel was refused. ${warning}`);
+    this.#kept.forget();
+    if (news !== 'duelUnavailable') this.invitation = undefined;
+    this.tell(news);
+    if (referee.status === 'over' || referee.status === 'ready') return;
+    // A game against the computer goes on.
+    if (this.isShown) referee.reset();
+    else services.toast(words.text(news));
+  }
+}
