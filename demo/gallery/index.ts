@@ -14,6 +14,7 @@ import {
 } from '../widgets.js';
 import { sharedExhibit } from './shared.js';
 import { showCampaign } from './campaign.js';
+import { duelExhibit } from './duel.js';
 import { showLesson } from './lesson.js';
 
 const HUES = ['#f2455f', '#7a5cf0', '#22a8e8', '#f5a01f', '#22b884'];
@@ -47,7 +48,7 @@ function show(theme: string): void {
   render(
     html`<div class="themes">${radioChips('Theme', themes, theme, show)}</div>
       ${catalogue.map((game, index) => exhibit(game, HUES[index % HUES.length]!, theme))}
-      ${sharedExhibit(theme)}`,
+      ${sharedExhibit(theme)} ${duelExhibit(theme)}`,
     document.getElementById('games')!,
   );
 }

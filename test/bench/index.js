@@ -1,5 +1,6 @@
 // Prints the tables of docs/performance.md, or those named: npm run bench -- mainThread crowd
 import { cpus } from 'node:os';
+import { duels } from './duels.js';
 import { mainThread, slowPhone } from './frames.js';
 import { openLab } from './measure.js';
 import { dealing, photos } from './opening.js';
@@ -25,6 +26,7 @@ const all = {
   photos,
   memory,
   server,
+  duels,
 };
 const named = process.argv.slice(2);
 const lab = await openLab();

@@ -77,7 +77,13 @@ class Page {
 
   connect() {
     const [up, down] = [1, 2].map(() => new Pipe(this.world, this.network));
-    this.#link = { up, down, line: { send: (message) => down.push(message), close() {} } };
+    // A page whose line the server has given up on connects again.
+    const reconnect = () => this.#link?.up === up && (this.disconnect(false), this.connect());
+    const line = {
+      send: (message) => down.push(message),
+      close: () => this.world.after(1500, reconnect),
+    };
+    this.#link = { up, down, line };
     this.duellist.connecting();
     this.send({ type: 'hello', key: this.key, name: this.key });
   }

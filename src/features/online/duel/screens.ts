@@ -148,7 +148,10 @@ export class DuelScreens {
     else if (stay?.lostAt) notes.push(words.text('duelReconnecting'));
     else if (stay && presence === 'away' && left !== undefined) {
       const seconds = this.#secondsUntil(room!.heardAt + left);
-      notes.push(this.#say('duelAway'), words.text('duelForfeit', { seconds }));
+      notes.push(
+        words.text('duelAway', { name: words.text('rival') }),
+        words.text('duelForfeit', { seconds }),
+      );
     }
     return html`<div class="flank">
       <div dir=${words.isRightToLeft ? 'rtl' : 'ltr'}>
