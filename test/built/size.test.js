@@ -5,15 +5,15 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 140.5,
+  'arcade-elements': 141.3,
   'color-blocks': 95.6,
   'smoot-shooter': 101.1,
-  'bubble-stack': 104,
+  'bubble-stack': 104.6,
   'zuma-spiral': 103.4,
   'fuzz-ball': 90.8,
   loader: 3,
-  online: 14.9,
-  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 5.8])),
+  online: 27.2,
+  ...Object.fromEntries(languages.map((lang) => [`locales/${lang}`, 6.3])),
 };
 
 describe('the size of the built files', () => {

@@ -23,7 +23,7 @@ const swapped = (winner) => winner && 3 - winner;
 /** A dropped line, one that dies unnoticed, a reload, a pause, or a stall. */
 function planFault(world, page, after) {
   const { random } = world;
-  const length = between(random, 200, chance(random, 0.03) ? 34_000 : 6000);
+  const length = chance(random, 0.1) ? between(random, 25_000, 40_000) : between(random, 200, 6000);
   const faults = {
     drop: [() => page.disconnect(), () => page.connect()],
     silent: [() => page.disconnect(false), () => page.connect()],

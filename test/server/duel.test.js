@@ -124,7 +124,7 @@ describe('an online duel', () => {
 
     await grace.evaluate((game) => game.pause());
     await Promise.all([says(ada, /Forfeits in \d+ s/), says(grace, 'The duel goes on')]);
-    await press(grace, 'Resume');
+    await part(grace, 'play').click();
     await ada.locator('.alarm').waitFor({ state: 'detached' });
 
     await grace.evaluate((game) => game.remove());
