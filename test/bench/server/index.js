@@ -62,7 +62,9 @@ async function rateOf(job) {
 async function openServer(scope, DATABASE_URL, players) {
   const server = await launch(scope, { DATABASE_URL, RATE_FACTOR: '1000000' });
   await server.board(GAME);
-  const db = await openDatabase(DATABASE_URL, pino({ level: 'error' }));
+  // Filling takes a slow machine longer than the server would wait for PostgreSQL.
+  const patience = isFile(DATABASE_URL) ? '' : '?query_timeout=900000';
+  const db = await openDatabase(DATABASE_URL + patience, pino({ level: 'error' }));
   const [keys, board] = [
     await fill(db, players, !isFile(DATABASE_URL)),
     await findBoard(db, 'cup'),
