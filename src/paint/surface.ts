@@ -120,12 +120,17 @@ export class Surface {
     const [middleX, middleY] = [left + width / 2, top + height / 2];
     const reachX = (Math.abs(cos * across) * width + Math.abs(sin * down) * height) / 2;
     const reachY = (Math.abs(sin * across) * width + Math.abs(cos * down) * height) / 2;
+    const bounds = this.#box(middleX - reachX, middleY - reachY, 2 * reachX, 2 * reachY);
     const bent = (ctx: Context): void => {
+      // Stretching to whole pixels costs half as much as a transform.
+      if (!rotation) {
+        const [x, y] = [Math.round(middleX - reachX), Math.round(middleY - reachY)];
+        return ctx.drawImage(image, x, y, Math.round(2 * reachX), Math.round(2 * reachY));
+      }
       ctx.setTransform(cos * across, sin * across, -sin * down, cos * down, middleX, middleY);
       ctx.drawImage(image, -width / 2, -height / 2);
     };
     const bentKey = combine(combine(combine(key, across * 1e6), down * 1e6), rotation * 1e6);
-    const bounds = this.#box(middleX - reachX, middleY - reachY, 2 * reachX, 2 * reachY);
     this.#add(bent, bentKey, bounds, alpha);
   }
 
@@ -207,7 +212,7 @@ export class Surface {
   }
 
   #layerOf(compose: Compose): DiffedCanvas {
-    const layer = this.#layers.get(compose) ?? new DiffedCanvas(this.#createCanvas());
+    const layer = this.#layers.get(compose) ?? new DiffedCanvas(this.#createCanvas(), true);
     if (this.#current.has(compose)) return layer;
     this.#layers.set(compose, layer);
     this.#current.add(compose);
