@@ -1,4 +1,4 @@
-import { disc, INK, outline, radial } from '../../paint/brush.js';
+import { disc, INK, outline, radial, slab, type Context } from '../../paint/brush.js';
 import { css, isDark, shade, type Rgb } from '../../paint/color.js';
 import { around, type Patch } from '../../paint/patches.js';
 import type { Art, Paint, Surface } from '../../paint/surface.js';
@@ -17,17 +17,18 @@ export function drawBeam(
   { lag = 0, alpha = 1 },
 ): void {
   const tips = halves.map((half) => pointOn(half, Math.max(0, half.length - lag)));
-  const paint: Paint = (ctx) => {
-    ctx.beginPath();
-    ctx.moveTo(tips[0]!.x, tips[0]!.y);
-    const { x, y } = tips[1] ?? halves[0]!;
-    // A stroke of no length would not get its round ends in every browser.
-    ctx.lineTo(x + 1e-3, y);
-    outline(ctx, BEAM_RADIUS * 4, css(color, 0.22 * alpha));
-    outline(ctx, BEAM_RADIUS * 2, css(color, alpha));
-    outline(ctx, BEAM_RADIUS * 0.7, shade(color, 0.85, alpha));
+  const within = (radius: number): Patch => around(radius, halves[0]!, ...tips);
+  // Rounded boxes, which cost a third as much as strokes with round ends.
+  const paintBand = (ctx: Context, radius: number, fill: string): void => {
+    const { x, y, width, height } = within(radius);
+    slab(ctx, x, y, width, height, radius, fill);
   };
-  surface.paint(paint, around(BEAM_RADIUS * 2, halves[0]!, ...tips));
+  const paint: Paint = (ctx) => {
+    paintBand(ctx, BEAM_RADIUS * 2, css(color, 0.22 * alpha));
+    paintBand(ctx, BEAM_RADIUS, css(color, alpha));
+    paintBand(ctx, BEAM_RADIUS * 0.35, shade(color, 0.85, alpha));
+  };
+  surface.paint(paint, within(BEAM_RADIUS * 2));
 }
 
 /** A knob with an arrow above and below. Variant 1 is for a cell that is already solid. */
