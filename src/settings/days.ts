@@ -18,15 +18,21 @@ export function dayIn(zone: string, now = Date.now()): string {
   return dayAt(Date.UTC(part('year'), part('month') - 1, part('day')));
 }
 
+/** A countdown asks every second, and the search formats some thirty dates. */
+let lastMidnight = { after: '', at: 0 };
+
 /** The moment at which the next day begins. It is searched for, since days differ in length. */
 export function nextDayAt(zone: string, now = Date.now()): number {
   const today = dayIn(zone, now);
+  const key = `${today} ${zone}`;
+  if (key === lastMidnight.after) return lastMidnight.at;
   let [before, after] = [now, now + 2 * DAY_MS];
   while (after - before > 1) {
     const middle = Math.floor((before + after) / 2);
     if (dayIn(zone, middle) > today) after = middle;
     else before = middle;
   }
+  lastMidnight = { after: key, at: after };
   return after;
 }
 
