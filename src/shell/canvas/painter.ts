@@ -78,6 +78,11 @@ export class Painter implements Looped, PlayListener {
     if (status !== 'paused') this.redraw();
   }
 
+  /** So that a move's points need no render of their own. */
+  hostUpdate(): void {
+    if (this.isRunning()) this.#counter.approach(this.show().session.score, 0);
+  }
+
   hostUpdated(): void {
     const surface = this.#surface();
     if (surface && !this.#painted.has(surface)) this.#repaint();

@@ -4,17 +4,15 @@ const STEP_SECONDS = 0.06;
 /** The score on show, which counts up to the real one. */
 export class ScoreCounter {
   shown = 0;
-  #sinceStep = STEP_SECONDS;
+  #untilStep = 0;
 
-  /** Returns whether the number changed. */
+  /** Returns whether the number changed. The first step is taken at once. */
   approach(score: number, seconds: number): boolean {
-    if (score === this.shown) return false;
-    this.#sinceStep += seconds;
-    if (this.#sinceStep < STEP_SECONDS) return false;
-    this.#sinceStep = 0;
+    if (score === this.shown || (this.#untilStep -= seconds) > 0) return false;
     const gap = score - this.shown;
     const stride = Math.max(Math.abs(gap) * 0.55, score * 0.01, 2);
     this.shown = gap < stride ? score : this.shown + Math.ceil(stride);
+    this.#untilStep = this.shown === score ? 0 : STEP_SECONDS;
     return true;
   }
 }

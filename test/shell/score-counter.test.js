@@ -1,0 +1,22 @@
+import { expect } from '@open-wc/testing';
+import { ScoreCounter } from '../../src/shell/canvas/score-counter.ts';
+
+/** Each number shown on the way from one score to another, at 60 frames a second. */
+function stepsBetween(from, to) {
+  const counter = Object.assign(new ScoreCounter(), { shown: from });
+  const steps = [];
+  for (let frame = 0; frame < 60; frame++) {
+    if (counter.approach(to, frame && 1 / 60)) steps.push([frame, counter.shown]);
+  }
+  return steps;
+}
+
+describe('the score on show', () => {
+  it('counts up even a small gain, from the first frame and in fewer steps than frames', () => {
+    expect(stepsBetween(0, 30)).to.eql([[0, 17], [4, 25], [8, 28], [12, 30]]);
+  });
+
+  it('takes a loss at once', () => {
+    expect(stepsBetween(5000, 20)).to.eql([[0, 20]]);
+  });
+});
