@@ -51,16 +51,16 @@ export const styles = css`
       env(safe-area-inset-left);
   }
   /* Both bars go under the playfield, where a thumb is. */
-  .expanded > .bar {
+  .expanded > .dock > .bar {
     position: relative;
     flex: none;
     background: var(--arcade-background, var(--frame));
   }
-  .expanded > .bottom {
+  .expanded .bottom {
     border-radius: min(18px, var(--round)) min(18px, var(--round)) 0 0;
     box-shadow: 0 0 0 1px var(--line);
   }
-  .expanded:not(.beside) > .top {
+  .expanded:not(.beside) .top {
     order: 1;
     box-shadow: 0 50px var(--frame);
   }
@@ -72,7 +72,7 @@ export const styles = css`
     /* The bars float a little way in from the edges. */
     margin-inline: -6px;
   }
-  .expanded.beside > .bar {
+  .expanded.beside > .dock > .bar {
     contain: layout;
     align-self: end;
     max-height: calc(100% - 12px);
@@ -84,7 +84,7 @@ export const styles = css`
   }
   /* A screen this tall is not held in two hands. */
   @media (min-height: 600px) {
-    .expanded.beside > .bar {
+    .expanded.beside > .dock > .bar {
       align-self: center;
     }
   }

@@ -61,6 +61,7 @@ export const basicStyles = css`
     width: 1px;
     height: 1px;
     overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
     white-space: nowrap;
   }

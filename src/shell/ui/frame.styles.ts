@@ -116,9 +116,16 @@ export const frameStyles = css`
     border: 2px solid var(--accent);
     pointer-events: none;
   }
+  /* A flex item is never laid out alone, so in a page each bar has a plain box around it. */
+  :is(.beside, .expanded) > .dock {
+    display: contents;
+  }
+  .upper,
+  .top {
+    order: -1;
+  }
   .top {
     position: relative;
-    order: -1;
     height: ${TOP_BAR}px;
   }
   .bottom {
