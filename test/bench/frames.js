@@ -1,6 +1,7 @@
 // What playing costs the main thread.
 import { tags } from '../../scripts/project.js';
 import { markup, shown } from '../support/pages.js';
+import { settled } from '../support/phone.js';
 import { baseline, busyPlayer } from './actors.js';
 import { median, metric, printTable, quantile } from './measure.js';
 
@@ -31,7 +32,8 @@ function withBaseline(lab, balls, options, use) {
 
 /** Without `options` of its own, the game has as many pixels as a baseline, in its own shape. */
 function withGame(lab, tag, options, use) {
-  return lab.withPage({ body: markup(tag, { seed: 'bench' }), ...options }, async (page, cdp) => {
+  const { isExpanded, ...context } = options ?? {};
+  return lab.withPage({ body: markup(tag, { seed: 'bench' }), ...context }, async (page, cdp) => {
     const game = await shown(page.locator(tag));
     if (!options) {
       const { width, height } = await game.locator('canvas').boundingBox();
@@ -40,6 +42,11 @@ function withGame(lab, tag, options, use) {
         (element, value) => ((element.width = value), element.updateComplete),
         pixels,
       );
+    }
+    if (isExpanded) {
+      await game.locator('[part~="expand"]').click();
+      await game.locator('.expanded').waitFor();
+      await settled(game);
     }
     await game.evaluate(busyPlayer);
     return use({ page, cdp });
@@ -107,8 +114,12 @@ async function throttled({ page, cdp }) {
 
 export async function slowPhone(lab) {
   const rows = [['floor', ...(await withBaseline(lab, 0, PHONE, throttled))]];
-  for (const tag of tags)
-    rows.push([`\`<${tag}>\``, ...(await withGame(lab, tag, PHONE, throttled))]);
+  for (const isExpanded of [false, true]) {
+    for (const tag of tags) {
+      const name = `\`<${tag}>\`${isExpanded ? ', expanded' : ''}`;
+      rows.push([name, ...(await withGame(lab, tag, { ...PHONE, isExpanded }, throttled))]);
+    }
+  }
   printTable(
     'Frames on a slow phone',
     ['Page', 'Median ms', '95th percentile ms', 'Within 16.7 ms'],

@@ -10,9 +10,11 @@ import { largeGames, longText } from './scale.js';
 import { screenShare } from './screen.js';
 import { server } from './server/index.js';
 import { sizes } from './sizes.js';
+import { vitals } from './vitals.js';
 
 const all = {
   sizes,
+  vitals,
   idle,
   mainThread,
   slowPhone,

@@ -22,17 +22,22 @@ export function printTable(title, head, rows) {
   console.log(`\n## ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`);
 }
 
-/** `withPage` opens a fresh page on the built files, and closes it after `use(page, cdp)`. */
+/**
+ * `withPage` opens a fresh page on the built files, after any `prepare(cdp)`, and closes it after
+ * `use(page, cdp)`. `add` serves one more file.
+ */
 export async function openLab() {
   const files = new Map([['/blank.svg', { body: '' }]]);
   const server = await serve(inRoot(), files);
   const browser = await launchChromium();
   return {
     version: browser.version(),
-    async withPage({ body, head, ...options }, use) {
+    add: (path, body, headers) => files.set(path, { body, headers }),
+    async withPage({ body, head, prepare, ...options }, use) {
       const page = await browser.newPage({ viewport: { width: 1300, height: 1200 }, ...options });
       const cdp = await page.context().newCDPSession(page);
       files.set('/bench.html', { body: documentOf(body, head) });
+      await prepare?.(cdp);
       await page.goto(`${server.origin}/bench.html`);
       // Thread time leaves out the time that other processes take from this one.
       await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
