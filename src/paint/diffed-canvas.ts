@@ -52,7 +52,10 @@ export class DiffedCanvas {
   #isPainting = false;
 
   /** A canvas that `isOpaque` is copied more than twice as fast, but is black until painted. */
-  constructor(readonly canvas: HTMLCanvasElement, private readonly isOpaque = false) {
+  constructor(
+    readonly canvas: HTMLCanvasElement,
+    private readonly isOpaque = false,
+  ) {
     this.whole = { x: 0, y: 0, width: canvas.width, height: canvas.height };
     this.#side = Math.ceil(Math.max(canvas.width, canvas.height) / TILES_A_SIDE);
     this.#columns = Math.ceil(canvas.width / this.#side);

@@ -44,10 +44,14 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
         ${menu ? renderMenu(model, menu, actions) : nothing}
         ${panel ? renderPanel(model, panel, actions) : nothing}
         ${question ? renderQuestion(words, question, actions) : nothing}
-        <div class="dock upper"><div part="hud" class="bar top" ?inert=${isCovered}>${renderTopBar(model, actions)}</div></div>
-        <div class="dock"><div part="hud" class="bar bottom" ?inert=${isCovered}>
-          ${renderBottomBar(model, actions)}
-        </div></div>
+        <div class="dock upper">
+          <div part="hud" class="bar top" ?inert=${isCovered}>${renderTopBar(model, actions)}</div>
+        </div>
+        <div class="dock">
+          <div part="hud" class="bar bottom" ?inert=${isCovered}>
+            ${renderBottomBar(model, actions)}
+          </div>
+        </div>
         <div class="unseen" role="status" aria-live="polite" .textContent=${model.spoken}></div>
       </div>
     </div>
