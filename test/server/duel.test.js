@@ -170,6 +170,17 @@ describe('an online duel', () => {
     assert.deepEqual([mine.length, mine[1].seed], [2, theirs[0].seed]);
   });
 
+  it('is played in the server’s own embed.html, to which its link leads back', async (t) => {
+    const { url } = await serve(t);
+    const query = { game: 'bubble-stack', opponent: 'online', server: url, ...ONE_SHOT };
+    const ada = await openDuel(site, `${url}/embed.html?${new URLSearchParams(query)}`, 'Ada');
+    const grace = await openDuel(site, await invite(ada), 'Grace');
+    await part(grace, 'play').click();
+    await underWay(ada, grace);
+    await ada.page().keyboard.press('Space');
+    await Promise.all([says(ada, 'You win!'), says(grace, /Ada.* wins/)]);
+  });
+
   it('is against the computer where there is no server, with a warning', async () => {
     const page = await site.open('<bubble-stack opponent="online"></bubble-stack>');
     const { warnings, config } = await page.evaluate(() => {

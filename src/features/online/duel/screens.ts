@@ -84,7 +84,7 @@ export class DuelScreens {
       const told = news ?? (invitation && 'duelInvited');
       return told ? tellBeforePlay(game, spot, words.text(told)) : undefined;
     }
-    if (spot === 'field') return [this.#renderSide(), this.#renderCountdown()];
+    if (spot === 'field') return this.#renderCountdown() ?? this.#renderSide();
     if (spot === 'pause' && stay)
       return html`${isShown ? line(this.#ownWarning, 'alarm') : nothing}${this.#renderLeave('duelLeave')}`;
     if (spot === 'end' && isShown) return this.#renderStanding();
@@ -166,11 +166,12 @@ export class DuelScreens {
     </div>`;
   }
 
-  #renderCountdown(): unknown {
+  /** It has both names, and would run into the one under the small board. */
+  #renderCountdown(): TemplateResult | undefined {
     const { words, referee } = this.needs;
     const { current: stay, isShown, ownName, rivalName } = this.seating;
     const count = stay && isShown ? Math.ceil(-stay.duellist.clock() / TICKS_PER_SECOND) : 0;
-    if (count <= 0 || referee.status !== 'playing') return nothing;
+    if (count <= 0 || referee.status !== 'playing') return undefined;
     this.#isTicking = true;
     const one = ownName ? `\u2068${ownName}\u2069` : words.text('you');
     return html`<div class="overlay meeting">
