@@ -3,6 +3,9 @@ import type * as PicturePart from './parts/picture.js';
 import type * as ShellPart from './parts/shell.js';
 import type { FetchPart } from './release.js';
 
+/** Running a part and using it would together hold up a slow phone's page. */
+const nextTask = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
+
 /** Fetches a game in two steps: what paints it, and then what plays it. */
 export function gamesFrom(fetchPart: FetchPart): (element: HTMLElement) => Promise<void> {
   // Once the shell is there, the second step is too small to be worth a wait of its own. Once it
@@ -14,6 +17,7 @@ export function gamesFrom(fetchPart: FetchPart): (element: HTMLElement) => Promi
       fetchPart<{ scene: Scene }>(`${element.localName}-scene`),
       fetchPart<typeof PicturePart>('picture'),
     ]);
+    await nextTask();
     return showPicture(element, scene, fetchPart);
   }
 
@@ -25,6 +29,7 @@ export function gamesFrom(fetchPart: FetchPart): (element: HTMLElement) => Promi
         fetchPart<{ game: Game }>(element.localName),
         fetchPart<typeof ShellPart>('shell'),
       ]);
+      await nextTask();
       defineGame(game, fetchPart);
     } catch (error) {
       withdraw?.();

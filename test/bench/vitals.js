@@ -65,7 +65,8 @@ function picturesOf(lab, body, head) {
       const { width, height } = await game.boundingBox();
       const src = `/${tag}.jpg`;
       lab.add(src, await game.screenshot({ type: 'jpeg', quality: 75 }));
-      pictures.push(markup('img', { src, width, height: Math.round(height), loading: 'lazy' }));
+      const loading = pictures.length ? 'lazy' : 'eager';
+      pictures.push(markup('img', { src, width, height: Math.round(height), loading }));
     }
     return pictures;
   });

@@ -5,11 +5,11 @@ import { gzippedSize } from '../bench/measure.js';
 
 /** Kilobytes, gzipped, just above what each file weighs. Raise one only for something worth it. */
 const LIMITS = {
-  'arcade-elements': 141.3,
-  'color-blocks': 95.6,
-  'smoot-shooter': 101.1,
-  'bubble-stack': 104.6,
-  'zuma-spiral': 103.4,
+  'arcade-elements': 141.6,
+  'color-blocks': 95.8,
+  'smoot-shooter': 101.3,
+  'bubble-stack': 104.9,
+  'zuma-spiral': 103.6,
   'fuzz-ball': 90.8,
   loader: 3,
   online: 27.2,

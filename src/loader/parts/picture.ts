@@ -12,6 +12,7 @@ import { Appearance } from '../../shell/page/appearance.js';
 import { fixedSeed, randomId } from '../../shell/play/seed.js';
 import { Session, type Services, type Show } from '../../shell/play/session.js';
 import { Preferences } from '../../shell/storage/preferences.js';
+import { loadLocaleData } from '../../shell/text/locale-data.js';
 import { styleRoot } from '../../shell/ui/style-root.js';
 import type { FetchPart } from '../release.js';
 import { SETTINGS_OF } from './deferred.js';
@@ -120,5 +121,7 @@ export async function showPicture(
     frame.handOver();
   });
   await whenObserved(painter.canvas);
+  // The first render needs it, and there is nothing else to do while the shell comes.
+  setTimeout(loadLocaleData);
   return withdraw;
 }

@@ -1,3 +1,5 @@
+import { loadLocaleData } from '../text/locale-data.js';
+
 const waiting: (() => void)[] = [];
 let isTaskTaken = false;
 let hasLoadedLocales = false;
@@ -12,8 +14,7 @@ function nextTask(): void {
   if (!waiting.length) return;
   takeTask();
   if (hasLoadedLocales) return waiting.shift()!();
-  // A page's first formatter loads the browser's locale data, which is a task's worth by itself.
-  new Intl.NumberFormat('en').format(0);
+  loadLocaleData();
   hasLoadedLocales = true;
 }
 
