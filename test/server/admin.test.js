@@ -65,7 +65,7 @@ describe('the owner’s page', () => {
 
     await page.getByRole('link', { name: 'Settings' }).click();
     await press(page, 'Save');
-    await page.getByText('1 player').waitFor();
+    await page.getByText('Color Blocks · 1 player').waitFor();
     const prizes = { left: 1, given: 1 };
     assert.deepEqual(accepted(await server.owner('GET', '/fruhlings-cup')), {
       ...saved,
