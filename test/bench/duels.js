@@ -9,9 +9,10 @@ import { launch, MAIN } from '../server/support/instances.js';
 import { helloOf, socketTo } from '../server/support/sockets.js';
 import { printTable, quantile } from './measure.js';
 
-const COUNTS = [250, 500, 1000];
+const COUNTS = [250, 375, 500];
 const WARM_UP_MS = 6000;
-const MEASURED_MS = 10_000;
+/** Long enough that one full garbage collection does not decide the 99th percentile. */
+const MEASURED_MS = 40_000;
 const REPORT_MS = 250;
 /** A report with an aim four times a second, and a shot every second and a half. */
 const SHOT_CHANCE = 1 / 6;
@@ -33,14 +34,11 @@ class Bot {
     this.seated = new Promise((resolve) => {
       this.socket.on('message', (data) => this.#hear(JSON.parse(data), resolve));
     }).then((own) => (this.#send({ type: 'presence', isHere: true }), own));
-    this.#timer = setTimeout(
-      () => (this.#timer = setInterval(() => this.#report(), REPORT_MS)),
-      Math.random() * REPORT_MS,
-    );
+    this.#reportAt(performance.now() + Math.random() * REPORT_MS);
   }
 
   stop() {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
     this.socket.terminate();
   }
 
@@ -60,6 +58,14 @@ class Bot {
       this.sent.clear();
       if (message.verdict) this.#send({ type: 'rematch' });
     } else if (type !== 'rival') this.tally.refused++;
+  }
+
+  /** Each keeps its own beat, as players do. Intervals would fall into step after any stall. */
+  #reportAt(time) {
+    this.#timer = setTimeout(() => {
+      this.#report();
+      this.#reportAt(time + REPORT_MS);
+    }, time - performance.now());
   }
 
   #report() {

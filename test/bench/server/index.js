@@ -122,7 +122,7 @@ async function posting(server, pool, recording) {
     withReads(() => pause(SECONDS * 1000)),
   ]);
   const [own, floor] = [busy, alone].map((rounds) => median(rounds.map(({ rate }) => rate)));
-  const [slow, usual] = [busy, quiet].map((rounds) =>
+  const [slow, crowded, usual] = [busy, alone, quiet].map((rounds) =>
     quantile(
       rounds.flatMap(({ times }) => times),
       0.99,
@@ -130,7 +130,9 @@ async function posting(server, pool, recording) {
   );
   return [
     `${percent(own, floor)} (${own.toFixed(1)} and ${floor.toFixed(1)} a second)`,
-    `${(slow / usual).toFixed(1)} × (${slow.toFixed(1)} and ${usual.toFixed(1)} ms)`,
+    ...[slow, crowded].map(
+      (time) => `${(time / usual).toFixed(1)} × (${time.toFixed(1)} and ${usual.toFixed(1)} ms)`,
+    ),
   ];
 }
 
@@ -180,6 +182,7 @@ export async function server() {
       'A rank among 1,000,000, against 100,000',
       'Posts, against `verify` alone',
       '99th percentile of reads meanwhile, against usual',
+      'The same with no posts, while `verify` alone fills the cores',
       'Most memory',
     ].map((measure, index) => [measure, ...columns.map((column) => column[index])]);
     printTable('The server', ['', 'SQLite', 'PostgreSQL'], rows);
