@@ -12,7 +12,7 @@ const CONDITIONS = {
 
 /** Everything that the package offers to import. */
 const entries = Object.entries(packageJson.exports)
-  .filter(([, target]) => target.default)
+  .filter(([, target]) => target?.default)
   .flatMap(([path]) => {
     const names = { './*': tags, './locales/*': languages }[path] ?? [''];
     return names.map((name) => packageJson.name + path.slice(1).replace('*', name));
