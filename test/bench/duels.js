@@ -11,7 +11,7 @@ import { printTable, quantile } from './measure.js';
 
 const COUNTS = [250, 375, 500];
 const WARM_UP_MS = 6000;
-/** Long enough that one full garbage collection does not decide the 99th percentile. */
+/** Full garbage collections are rare and set the 99th percentile, so a short spell may miss them. */
 const MEASURED_MS = 40_000;
 const REPORT_MS = 250;
 /** A report with an aim four times a second, and a shot every second and a half. */
