@@ -8,11 +8,17 @@ import { SCREENS } from '../sites/shifts.js';
 import { TAGS } from '../support/gallery.js';
 import { games, markup, partsIn, shown, useSite, win } from '../support/pages.js';
 import { RELEASES } from './support/releases.js';
-import { attributesOf, AWKWARD, block, pluginFiles, useWordPress } from './support/site.js';
+import {
+  attributesOf,
+  AWKWARD,
+  block,
+  pluginFiles,
+  shortcode,
+  useWordPress,
+} from './support/site.js';
 
 const site = useSite();
 
-const shortcode = (tag, attributes) => markup(tag, attributes).replace(/^<(.*?)>.*/, '[$1]');
 const htmlBlock = (html) => `<!-- wp:html -->${html}<!-- /wp:html -->`;
 const WAYS = { block, shortcode, 'raw tag': (...game) => htmlBlock(markup(...game)) };
 

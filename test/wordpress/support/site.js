@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
 import { inRoot } from '../../../scripts/project.js';
+import { markup } from '../../support/pages.js';
 import { PASSWORD, startWordPress } from './server.js';
 
 /** `site` is from `useSite()`. A test fails if the plugin's PHP logs so much as a notice. */
@@ -100,3 +101,5 @@ export const AWKWARD = `"A" 'b' <i>c</i> <3 &amp; & [gallery] --> $1 %s 🎮 \\n
 /** A block as it is saved. */
 export const block = (game, settings, version = 1) =>
   `<!-- wp:arcade-elements/game ${JSON.stringify({ version, game, settings })} /-->`;
+
+export const shortcode = (tag, attributes) => markup(tag, attributes).replace(/^<(.*?)>.*/, '[$1]');

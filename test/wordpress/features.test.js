@@ -1,0 +1,87 @@
+// What depends on a post's address or on long text, where WordPress has a say in both.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { useSqlite } from '../server/support/databases.js';
+import { fireAway, invite, openDuel, underWay } from '../server/support/duel-pages.js';
+import { serveHere } from '../server/support/instances.js';
+import { finish, part, post, rowsOf, says, SHORT } from '../server/support/pages.js';
+import { move, playOut, share, textOf } from '../support/coming-back.js';
+import { shown, useSite } from '../support/pages.js';
+import { RELEASES } from './support/releases.js';
+import { block, shortcode, useWordPress } from './support/site.js';
+
+const site = useSite();
+const database = useSqlite();
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+describe("an Author's post", () => {
+  const wordpress = useWordPress(site, RELEASES[0]);
+  const publish = async (content) => (await wordpress.publish(content)).link;
+  const visit = async (link) =>
+    shown((await wordpress.visit(link, CLIPBOARD)).locator('color-blocks'));
+
+  it('keeps every face of a lesson, however it is written', async () => {
+    const sets = [
+      ["l'eau", 'water...'],
+      ['7 x 8', '56'],
+      ['1/2', 'half - 0.5'],
+      ['3 < 5', '5 > 3'],
+      ['R&D', ':)'],
+      ['🐢', 'سلحفاة'],
+    ];
+    const escaped = sets.map((set) =>
+      set.map((face) => face.replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`)),
+    );
+    const table = escaped.map((set) => set.join('\t')).join('\n');
+    const line = escaped.map((set) => set.join(' = ')).join('; ');
+    for (const content of [
+      block('color-blocks', { pairs: table }),
+      `<!-- wp:paragraph --><p>[color-blocks pairs="${line}"]</p><!-- /wp:paragraph -->`,
+      `<!-- wp:shortcode -->[color-blocks pairs="${table}"]<!-- /wp:shortcode -->`,
+      `<!-- wp:html --><color-blocks pairs="${table}"></color-blocks><!-- /wp:html -->`,
+    ]) {
+      const game = await visit(await publish(content));
+      const read = await game.evaluate(({ config, warnings }) => [config.pairs, warnings]);
+      assert.deepEqual(read, [sets, []], content);
+    }
+  });
+
+  it('takes a challenge, and keeps its unfinished game apart from another post’s', async () => {
+    const content = shortcode('color-blocks', { moves: 3, size: '6x5', colors: 3 });
+    const [link, other] = [await publish(content), await publish(content)];
+    const sender = await visit(link);
+    await move(sender);
+    await sender.page().goto(other);
+    assert.equal(await part(await shown(sender), 'continue').count(), 0);
+    await sender.page().goto(link);
+    await part(sender, 'continue').click();
+    await playOut(sender);
+    const { url } = await share(sender);
+    const friend = await visit(url);
+    await says(friend, 'Can you beat it?');
+    await playOut(friend);
+    assert.match(await textOf(friend.locator('.heading')), /^A draw!/);
+  });
+
+  it('posts a score to a shared board', async (test) => {
+    const server = await serveHere(test, await database.create());
+    await server.board({ attributes: SHORT });
+    const attributes = { ...SHORT, server: server.url, leaderboard: 'cup' };
+    const game = await visit(await publish(shortcode('color-blocks', attributes)));
+    await finish(game);
+    await post(game, 'Ada');
+    await game.locator('.shared li', { hasText: 'Ada' }).waitFor();
+    assert.match((await rowsOf(game)).join(), /Ada.*13/);
+  });
+
+  it('holds a duel, by a link to itself', async (test) => {
+    const { url } = await serveHere(test, await database.create());
+    const attributes = { opponent: 'online', server: url, board: '...RR...', ammo: 'R' };
+    const ada = await openDuel(site, await publish(block('bubble-stack', attributes)), 'Ada');
+    const grace = await openDuel(site, await invite(ada), 'Grace');
+    await part(grace, 'play').click();
+    await underWay(ada, grace);
+    await fireAway(ada);
+    await says(grace, /Ada.* wins/);
+  });
+});
