@@ -187,3 +187,19 @@ describe('the line on how to play', () => {
     });
   }
 });
+
+describe('the name in the bar', () => {
+  it('gives way to the stars where play would cut it short, and only there', async () => {
+    for (const size of [UPRIGHT, SIDEWAYS, DESKTOP]) {
+      const game = await open('smoot-shooter', {}, size);
+      const title = game.locator('[part=title]');
+      assert.equal(
+        await title.evaluate((it) => it.scrollWidth > 0 && it.scrollWidth <= it.clientWidth),
+        true,
+      );
+      await game.locator('[part~=play]').tap();
+      await game.locator('.standing').waitFor();
+      assert.equal(await title.isVisible(), size !== UPRIGHT);
+    }
+  });
+});

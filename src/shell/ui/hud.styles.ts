@@ -184,13 +184,18 @@ export const hudStyles = css`
     .frame:not(.beside) .tall .banner {
       height: 48px;
     }
+    .frame:not(.beside) .spare ~ .tall .banner {
+      height: 44px;
+      bottom: -5px;
+    }
     .by-score .label {
       font-size: 11px;
     }
     .tally:not(:only-child) {
       margin-top: -2px;
     }
-    .roomy {
+    .roomy,
+    .frame:not(.beside) .spare {
       display: none;
     }
     .cramped {

@@ -14,8 +14,10 @@ function renderScore(model: Model, actions: Actions): TemplateResult {
   // A narrow bar has one caption: the title before a game, and then the score to beat.
   const showsBest = best > 0 && status !== 'ready';
   const added = model.added('score');
+  // In play, what a feature adds matters more than a name that the buttons would cut short.
+  const isSpare = added.length > 0 && status !== 'ready' && !takeover;
   return html`<div class="figure score">
-    <span part="title" class="label title ${showsBest ? 'roomy' : ''}">
+    <span part="title" class="label title ${showsBest ? 'roomy' : isSpare ? 'spare' : ''}">
       <bdi .textContent=${takeover?.title ?? title}></bdi>
     </span>
     ${showsBest ? html`<span part="best" class="label title cramped" .textContent=${`${words.text('best')} ${words.number(best)}`}></span>` : nothing}
