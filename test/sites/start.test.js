@@ -51,6 +51,8 @@ describe('npm start', () => {
     }
 
     const page = await site.newPage();
+    const warnings = [];
+    page.on('console', (message) => message.type() === 'warning' && warnings.push(message.text()));
     await page.goto(gallery);
     const game = await shown(page.locator('#shared color-blocks'));
     await opener(game).waitFor();
@@ -59,6 +61,11 @@ describe('npm start', () => {
     }
     await post(game, 'Ada');
     await says(game, 'You are #1 of 1');
+    // Only here does Lit run in its development mode, as it does in a developer's own project.
+    assert.deepEqual(
+      warnings.filter((text) => !text.startsWith('Lit is in dev mode')),
+      [],
+    );
 
     await page.goto(`${gallery}builder.html#v=1&game=fuzz-ball&balls=4`);
     await page.locator('summary', { hasText: 'Leader board' }).click();

@@ -117,6 +117,8 @@ export function gameElement<
     }
   }
 
+  // The first render measures the frame, and so has to be followed by another.
+  GameElement.disableWarning?.('change-in-update');
   for (const spelling of spellings) defineSetting(GameElement.prototype, spelling);
   for (const name of READ_ONLY) {
     const hasStartLevel = name === 'level' && spellings.includes('start-level');
