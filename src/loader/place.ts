@@ -36,11 +36,21 @@ function styleFor(element: Element, usual: UsualShape): string {
   });
 }
 
+/** In place of a fallback, so that Tab and screen readers do not pass the game by. */
+function nameOf(element: Element): HTMLElement {
+  const name = element.localName.replace(/\b./g, (first) => first.toUpperCase()).replace('-', ' ');
+  const textContent = element.getAttribute('label') || name;
+  return Object.assign(document.createElement('span'), { textContent, tabIndex: 0 });
+}
+
 /** Holds a game's place, around its fallback. Returns a way to give the place up. */
-export function holdPlace(element: Element, usual: UsualShape): () => void {
+export function holdPlace(element: HTMLElement, usual: UsualShape): () => void {
   const root = element.shadowRoot ?? element.attachShadow({ mode: 'open' });
   const [place, caption] = [document.createElement('slot'), document.createElement('slot')];
   place.name = 'fallback';
+  place.append(nameOf(element));
+  // Whoever comes by Tab has come for the game.
+  place.addEventListener('focusin', () => element.focus({ preventScroll: true }));
   const fit = (): void => void (place.style.cssText = styleFor(element, usual));
   // The parser may not have come to the fallback yet.
   place.onslotchange = fit;

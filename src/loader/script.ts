@@ -8,7 +8,9 @@ interface PageWithTrustedTypes {
 
 const own = (document.currentScript ??
   // A module is not told which script it is.
-  document.querySelector('script[type=module][src*="loader.js"]')) as HTMLScriptElement | null;
+  [...document.scripts].find(
+    ({ src, type }) => type === 'module' && src.includes('/loader.js'),
+  )) as HTMLScriptElement | undefined;
 
 /** A platform whose optimisers join scripts together says where the loader really is. */
 const told = (globalThis as Record<symbol, unknown>)[Symbol.for('arcade-elements.loader.js')];

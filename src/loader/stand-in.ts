@@ -1,3 +1,5 @@
+import { watchFocus } from './late-focus.js';
+
 /** Those that can wait for the game, since they return nothing. */
 const METHODS = ['start', 'pause', 'resume', 'restart', 'watch', 'focus'] as const;
 
@@ -11,10 +13,15 @@ export function standIn(element: Element, fetchGame: () => void): void {
   const methods = Object.create(HTMLElement.prototype) as Methods;
   for (const name of METHODS) {
     methods[name] = (...given) => {
+      const hasMovedOn = watchFocus();
       fetchGame();
       void customElements.whenDefined(element.localName).then(() => {
         customElements.upgrade(element);
-        (element as Element & Methods)[name](...given);
+        const game = element as Element & Methods;
+        const isTooLate = name === 'focus' && hasMovedOn();
+        if (!isTooLate) game[name](...given);
+        // As it would have, on losing the focus or its place in the page.
+        if (isTooLate || !game.isConnected) game.pause();
       });
     };
   }

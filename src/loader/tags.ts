@@ -23,7 +23,8 @@ export function watchTags(games: Release['games'], wanted: (element: HTMLElement
       for (const { isIntersecting, target } of entries)
         if (isIntersecting) wanted(target as HTMLElement);
     },
-    { rootMargin: NEAR },
+    // The second is for a page that scrolls inside a box.
+    { rootMargin: NEAR, scrollMargin: NEAR },
   );
 
   function add(element: HTMLElement): void {

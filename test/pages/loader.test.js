@@ -269,6 +269,67 @@ describe('loader.js', () => {
     assert.equal(await page.evaluate(() => window.events.find(({ seed }) => seed).seed), 'early');
   });
 
+  for (const [what, children] of Object.entries({ 'its name': '', 'its fallback': FALLBACK })) {
+    it(`lets Tab reach a far game by ${what}, and hands the focus on`, async () => {
+      const link = '<a href="#">A link</a>';
+      const page = await open(link + FAR + markup('fuzz-ball', {}, children) + FAR + link);
+      const game = page.locator('fuzz-ball');
+      assert.match(await game.ariaSnapshot(), children ? /Play it/ : /Fuzz Ball/);
+      await page.keyboard.press('Tab');
+      assert.deepEqual(page.parts, []);
+      await page.keyboard.press('Tab');
+      await until(game, ({ shadowRoot }) => shadowRoot.activeElement?.localName === 'canvas');
+      await page.keyboard.press('Space');
+      assert.equal(await statusOf(game), 'playing');
+    });
+  }
+
+  for (const part of ['shell', 'prize']) {
+    it(`leaves the focus with a visitor who has moved on while the ${part} was coming`, async () => {
+      let letIn;
+      const gate = new Promise((resolve) => (letIn = resolve));
+      const prepare = (page) =>
+        page.route(`**/${part}.js`, (route) => gate.then(() => route.continue()));
+      const page = await open(`<input>${markup('fuzz-ball', { goal: 5 })}`, { prepare });
+      const game = page.locator('fuzz-ball');
+      await until(game, (it, wanted) => it.matches(':defined') === wanted, part === 'prize');
+      await game.evaluate((element) => (element.start(), element.focus()));
+      await page.locator('input').click();
+      letIn();
+      await until(game, ({ status }) => status === 'paused');
+      assert.equal(await page.evaluate(() => document.activeElement.localName), 'input');
+    });
+  }
+
+  it('pauses a game that was started, and then removed before it came', async () => {
+    const page = await openAtPicture(markup('fuzz-ball'));
+    const game = await page.locator('fuzz-ball').elementHandle();
+    await game.evaluate((element) => (element.start(), element.remove()));
+    page.letShellIn();
+    await page.waitForFunction((element) => element.status === 'paused', game);
+  });
+
+  it('shows that a first picture is still loading', async () => {
+    const page = await openAtPicture(markup('fuzz-ball', { label: 'Our game', goal: 5 }));
+    const sign = page.getByRole('progressbar', { name: 'Our game' });
+    await sign.waitFor();
+    const prize = new Promise((resolve) => page.route('**/prize.js', resolve));
+    page.letShellIn();
+    const held = await prize;
+    assert.ok(await sign.isVisible());
+    await held.continue();
+    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  });
+
+  it('looks ahead in a page that scrolls inside a box', async () => {
+    const above = '<div style="height:500px"></div>';
+    const page = await open(
+      `<main style="height:400px;overflow:auto">${above}${quickBlocks}</main>`,
+    );
+    await whenPlayable(page.locator(blocks.tag));
+    assert.equal(await page.locator('main').evaluate(({ scrollTop }) => scrollTop), 0);
+  });
+
   it('brings a challenge to a game far down the page', async () => {
     const body = `${markup('fuzz-ball')}${FAR}${quickBlocks}`;
     const sender = await open(body);
@@ -299,7 +360,10 @@ describe('loader.js', () => {
         head: LOADER.replace('defer', 'nonce="abc"'),
         headers: { 'content-security-policy': "default-src 'self'; script-src 'nonce-abc'" },
       }),
-    'as a module': () => open(quickBlocks, { head: LOADER.replace('defer', 'type="module"') }),
+    'as a module, after one with a like name': () => {
+      const other = `<script type="module" src="${site.add('/uploader.js', '')}"></script>`;
+      return open(quickBlocks, { head: other + LOADER.replace('defer', 'type="module"') });
+    },
     'twice, beside a script of another game': () =>
       open(markup('fuzz-ball') + quickBlocks, {
         head: `<script defer src="/dist/fuzz-ball.js"></script>${LOADER}${LOADER}`,
@@ -354,6 +418,17 @@ describe('loader.js', () => {
     await game.getByRole('button', { name: 'Play', exact: true }).click();
     await game.locator('.frame[lang=de]').waitFor();
     assert.equal(await statusOf(game), 'playing');
+  });
+
+  it('opens in English if a language stalls, and changes when it comes', async () => {
+    const held = [];
+    const prepare = (page) => page.route('**/de.js', (route) => held.push(route));
+    const game = (await open(markup('fuzz-ball', { lang: 'de' }), { prepare })).locator(
+      'fuzz-ball',
+    );
+    await game.getByRole('button', { name: 'Play', exact: true }).waitFor();
+    await held[0].continue();
+    await game.locator('.frame[lang=de]').waitFor();
   });
 
   it('goes on rendering, and pauses at once, while a language is on its way', async () => {

@@ -1,6 +1,7 @@
 import type { ReactiveElement } from 'lit';
 import type { Painter } from '../../shell/canvas/painter.js';
 import { frameStyles } from '../../shell/ui/frame.styles.js';
+import { busySign } from './busy-sign.js';
 
 function box(className: string, ...children: Node[]): HTMLElement {
   const element = Object.assign(document.createElement('div'), { className });
@@ -18,14 +19,14 @@ export class EmptyFrame {
     private readonly probe: HTMLElement,
     private readonly painter: Pick<Painter, 'canvas' | 'scenery'>,
   ) {
-    const field = box('field', painter.scenery, painter.canvas);
+    const shadow = element.shadowRoot!;
+    const place = shadow.querySelector('slot')!;
+    const field = box('field', painter.scenery, painter.canvas, busySign(place.textContent));
     this.box = box('', field, box('bar top'), box('bar bottom'));
     this.box.part.add('frame');
     painter.canvas.style.cursor = 'progress';
     this.root = box('root', this.box);
-    const shadow = element.shadowRoot!;
     shadow.adoptedStyleSheets = [frameStyles.styleSheet!];
-    const place = shadow.querySelector('slot')!;
     // The probe is never shown, and so nor is what is inside it.
     place.before(probe, this.root);
     probe.append(place);

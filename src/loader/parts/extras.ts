@@ -11,6 +11,12 @@ import { partsWanted, type Wanted } from './wanted.js';
 /** A feature's part exports it under the part's own name. Other parts add themselves to the page. */
 type Part = Partial<Record<string, Feature>>;
 
+/** After this long, a game opens in English, and changes once its language has come. */
+const LANGUAGE_WAIT_MS = 3000;
+
+const patience = (): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, LANGUAGE_WAIT_MS));
+
 /** The features whose English has been added. */
 const worded = new WeakSet<Feature>();
 
@@ -34,7 +40,9 @@ export class Extras {
   /** Asks for whatever is missing. Gives nothing if there is nothing to wait for. */
   complete(): Promise<unknown> | undefined {
     const { features, addOns, languages } = this.#wanted();
-    const forLanguages = languages.map((name) => this.#ask(name));
+    const forLanguages = languages.map((name) =>
+      this.#ask(name, () => Promise.race([this.#tryFor(name), patience()])),
+    );
     const waits = [
       ...features.map((name) => this.#ask(name, () => this.#insistOn(name))),
       ...addOns.map((name) => this.#ask(name)),

@@ -4,6 +4,7 @@ import { gameElement, register } from '../../shell/element/define.js';
 import { showFallback } from '../../shell/element/first-render.js';
 import type { Feature } from '../../shell/feature.js';
 import type { Game } from '../../shell/game.js';
+import { watchFocus } from '../late-focus.js';
 import type { FetchPart } from '../release.js';
 import { Extras } from './extras.js';
 import { opening } from './opening.js';
@@ -51,8 +52,10 @@ export function defineGame(game: Game, fetchPart: FetchPart): void {
     }
 
     override focus(options?: FocusOptions): void {
-      if (this.hasUpdated) this.#inTurn(() => super.focus(options));
-      else this.#whenWhole(() => super.focus(options));
+      const hasMovedOn = watchFocus();
+      const act = (): void => (hasMovedOn() ? super.pause() : super.focus(options));
+      if (this.hasUpdated) this.#inTurn(act);
+      else this.#whenWhole(act);
     }
 
     /** So that a game never opens in English, or with a screen that is about to change. */
