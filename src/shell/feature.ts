@@ -14,7 +14,7 @@ import type { Preferences } from './storage/preferences.js';
 import type { Access } from './storage/store.js';
 import type { Words } from './text/language.js';
 import type { Message } from './text/messages.js';
-import type { PanelModel, QuestionModel, Spot, TakeoverModel } from './ui/model.js';
+import type { PanelModel, QuestionModel, Retold, Spot, TakeoverModel } from './ui/model.js';
 import type { Toast } from './ui/notices.js';
 
 /** Something that every game has, and that the shell knows only by where it plugs in. */
@@ -72,8 +72,8 @@ export interface Plug extends PlayListener {
   render?(spot: Spot): unknown;
   /** Something to offer on the start screen, in place of Play. */
   offer?(): Offer | undefined;
-  /** The end screen's heading, in place of the usual one. */
-  heading?(session: Session): string | undefined;
+  /** What the end screen says, in place of the usual words. */
+  retell?(session: Session): Retold | undefined;
   /** What the end screen offers, in place of Play again. */
   sequel?(): Step | undefined;
   /** The result on show, where it has words of its own for one. */

@@ -72,6 +72,8 @@ describe('an online duel', () => {
     const name = '<b>Grace</b>';
     const grace = await openDuel(site, link, name, PHONE);
     await says(grace, 'You are invited');
+    await grace.getByLabel('Your name').press('End');
+    await says(grace, 'lift to fire');
     assert.deepEqual(grace.page().sockets, []);
     await part(grace, 'play').tap();
     await Promise.all([
@@ -88,17 +90,26 @@ describe('an online duel', () => {
       [won.winner, won.won, won.score, lost.winner, lost.won, lost.score],
       [1, true, 1030, 2, false, 0],
     );
+    const trophies = [ada, grace].map((game) => game.locator('.heading svg').count());
+    assert.deepEqual(await Promise.all(trophies), [0, 1]);
     assert.deepEqual([lost.seed, lost.seconds, lost.reason], [won.seed, won.seconds, 'cleared']);
     assert.deepEqual([await tallyOf(ada), await tallyOf(grace)], ['0 – 1', '1 – 0']);
     assert.equal(verify(await grace.evaluate((game) => game.recording())).score, 1030);
 
     await press(ada, 'Rematch');
     await says(grace, 'wants a rematch');
+    assert.ok(await part(ada, 'play').isDisabled(), 'Leave has taken its place');
     await grace.evaluate((game) => game.start());
     await underWay(ada, grace);
     await fireAway(ada);
     await hasStatus(grace, 'over');
     assert.deepEqual([await tallyOf(ada), await tallyOf(grace)], ['1 – 1', '1 – 1']);
+
+    // Playwright never hears of the end of a socket whose page has gone.
+    ada.page().sockets.length = 0;
+    await ada.page().reload();
+    assert.equal(await tallyOf(ada), '1 – 1');
+    await ada.getByRole('button', { name: 'Rematch' }).waitFor();
 
     const late = await openDuel(site, link);
     await part(late, 'play').click();
@@ -106,6 +117,7 @@ describe('an online duel', () => {
     await press(ada, 'Leave');
     await says(grace, 'has left');
     await waitFor('sockets to close', () => [ada, grace, late].every(areClosed));
+    assert.match(await grace.getByRole('status').textContent(), /has left/);
     await late.page().goto(link);
     await part(late, 'play').click();
     await says(late, 'has expired');
@@ -124,11 +136,16 @@ describe('an online duel', () => {
 
     await grace.evaluate((game) => game.pause());
     await Promise.all([says(ada, /Forfeits in \d+ s/), says(grace, 'The duel goes on')]);
+    await part(grace, 'menu').click();
+    await grace.getByLabel('Difficulty').selectOption('hard');
+    await says(grace.getByRole('dialog'), 'The duel goes on');
+    assert.equal(await grace.getByRole('button', { name: 'New game' }).count(), 0);
+    await press(grace, 'Close');
     await part(grace, 'play').click();
     await ada.locator('.alarm').waitFor({ state: 'detached' });
 
     await grace.evaluate((game) => game.remove());
-    await says(ada, 'You win!');
+    await Promise.all([says(ada, 'You win!'), says(ada, /Grace.* forfeited/)]);
     assert.equal((await eventsOf(ada, 'game-over'))[0].reason, 'quit');
     await waitFor('sockets to close', () => grace.page().sockets.at(-1).isClosed());
   });
@@ -140,9 +157,14 @@ describe('an online duel', () => {
     await invite(ada);
     const code = await ada.locator('.short b').textContent();
     await press(grace, 'Enter a code');
-    await grace.getByLabel('Code').fill('hello');
+    await grace.getByLabel('Code').fill('bcd');
+    await grace.page().keyboard.press('Enter');
+    await says(grace, 'No duel has that code');
+    await grace.page().keyboard.type('fgh');
+    assert.equal(await grace.getByLabel('Code').inputValue(), 'bcdfgh');
     await press(grace, 'Join');
-    await says(grace, 'That is not a code');
+    await waitFor('a refusal', () => grace.page().sockets[0]?.isClosed());
+    await says(grace, 'No duel has that code');
     await grace.getByLabel('Code').fill(` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase());
     await grace.page().keyboard.press('Enter');
     await Promise.all([ada, grace].map((game) => hasStatus(game, 'playing')));

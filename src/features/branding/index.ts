@@ -3,7 +3,7 @@ import { fillIn } from '../../settings/wording.js';
 import type { Feature, Outlets, Plug } from '../../shell/feature.js';
 import { isFilled } from '../../shell/page/slots.js';
 import type { Session } from '../../shell/play/session.js';
-import type { Spot } from '../../shell/ui/model.js';
+import type { Retold, Spot } from '../../shell/ui/model.js';
 import { renderLogo } from './logo.js';
 import { SlotKeeper } from './slot-keeper.js';
 import { styles } from './styles.js';
@@ -24,12 +24,12 @@ class Branding implements Plug {
     return isResult && isFilled(host, 'over') ? html`<slot name="over"></slot>` : undefined;
   }
 
-  heading(session: Session): string | undefined {
+  retell(session: Session): Retold | undefined {
     const { winText, loseText } = this.needs.config();
     const { result, seats } = session.run;
     // Between two people, the heading has to say which of them won.
     const text = seats.length > 1 ? null : result!.won ? winText : loseText;
-    return text ? this.#fillIn(text, session) : undefined;
+    return text ? { heading: this.#fillIn(text, session) } : undefined;
   }
 
   #renderWelcome(): TemplateResult | undefined {

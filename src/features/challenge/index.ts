@@ -6,7 +6,7 @@ import type { Terms } from '../../shell/play/terms.js';
 import { button, playButton } from '../../shell/ui/buttons.js';
 import { label } from '../../shell/ui/figures.js';
 import { RESTART } from '../../shell/ui/icons.js';
-import type { Spot } from '../../shell/ui/model.js';
+import type { Retold, Spot } from '../../shell/ui/model.js';
 import { tellBeforePlay } from '../../shell/ui/placard.js';
 import { readChallenge, writeChallenge } from './link.js';
 import { challengeTo, termsOf, type Problem, type TermsNeeds } from './terms.js';
@@ -57,8 +57,8 @@ class Challenging implements Plug {
     if (status === 'playing') this.#problem = undefined;
   }
 
-  heading({ score, terms: { rival } }: Session): string | undefined {
-    return rival && this.#verdict(rival, score);
+  retell({ score, terms: { rival } }: Session): Retold | undefined {
+    return rival && { heading: this.#verdict(rival, score) };
   }
 
   /** Play alone: the choices that are usually beside it have been made. */

@@ -148,7 +148,7 @@ export function assemble(host: ReactiveElement, game: Game, features: readonly F
 
   // The screens, and what features add to them.
   const ending = new Ending(host, game, words, scores, preferences, (session) =>
-    firstOf(plugs, (plug) => plug.heading?.(session)),
+    firstOf(plugs, (plug) => plug.retell?.(session)),
   );
   const presenter = new Presenter({
     ...{ game, words, referee, navigation, questions, ending, notices, focus, plugs, config },

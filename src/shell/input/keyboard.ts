@@ -65,10 +65,12 @@ export class Keyboard {
     const { target } = this;
     const key = keyOf(event);
     const source = event.target as Element;
-    this.focus.used('Keys');
+    // A phone's own keyboard types into a field too, and is no sign of keys to play with.
+    if (key === 'tab' || !source.matches('input')) this.focus.used('Keys');
     this.#isEnterSpent &&= key === 'enter' && !target.isLive;
     if (key === 'escape') return event.repeat || target.escape() ? 'game' : 'page';
-    if (key === 'enter' && source.matches('input')) {
+    // A field that Enter submits keeps the focus, in case it has to be corrected.
+    if (key === 'enter' && source.matches('input:not([enterkeyhint=go])')) {
       // Done typing: a phone puts its keyboard away.
       this.focus.moveTo();
       this.#isEnterSpent = true;

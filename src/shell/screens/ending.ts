@@ -8,7 +8,7 @@ import type { Words } from '../text/language.js';
 import { afterRender } from '../ui/after-render.js';
 import { END_BUTTONS_MS } from '../ui/end-timing.js';
 import { revealRow } from '../ui/reveal-row.js';
-import type { EndModel, ResultModel } from '../ui/model.js';
+import type { EndModel, ResultModel, Retold } from '../ui/model.js';
 import { describeResult } from './result.js';
 
 /** Enters a finished game in the table, and tells how it went. */
@@ -21,7 +21,7 @@ export class Ending implements PlayListener {
     private readonly words: Words,
     private readonly scores: Scores,
     private readonly preferences: Preferences,
-    private readonly ownHeading: (session: Session) => string | undefined,
+    private readonly retell: (session: Session) => Retold | undefined,
   ) {}
 
   ended(session: Session): void {
@@ -59,7 +59,6 @@ export class Ending implements PlayListener {
   }
 
   #result(session: Session): ResultModel {
-    const result = describeResult(this.game, session.run, this.words);
-    return { ...result, heading: this.ownHeading(session) ?? result.heading };
+    return { ...describeResult(this.game, session.run, this.words), ...this.retell(session) };
   }
 }

@@ -46,7 +46,8 @@ export function primaryButton(words: Words, spec: Omit<ButtonSpec, 'style'>): Te
     part=${partsOf(spec.part)}
     class="primary ${spec.icon === PLAY ? 'go' : ''}"
     data-action=${spec.part ? nothing : spec.label}
-    @click=${spec.run}
+    aria-disabled=${spec.disabled ? 'true' : nothing}
+    @click=${spec.disabled ? nothing : spec.run}
   >
     ${icon(spec.icon)}<span .textContent=${words.text(spec.label)}></span>
   </button>`;

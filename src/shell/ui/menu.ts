@@ -53,6 +53,7 @@ export function renderMenu(model: Model, menu: MenuModel, actions: Actions): Tem
         ${menu.help.map((line) => html`<li .textContent=${line}></li>`)}
       </ul>
     </div>`;
-  const pending = menu.hasNewRules ? renderPending(words, actions) : nothing;
-  return renderPanel(model, { title: words.text('menu'), content }, actions, pending);
+  const [added] = model.added('menu-footer');
+  const footer = added ?? (menu.hasNewRules ? renderPending(words, actions) : nothing);
+  return renderPanel(model, { title: words.text('menu'), content }, actions, footer);
 }

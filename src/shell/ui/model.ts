@@ -9,12 +9,12 @@ import type { Toast } from './notices.js';
 /**
  * Where a feature may add to the frame. `notice` takes most of the bottom bar, and `ready` is for
  * a button that is beside Play, or in that bar where a game has no Play button. `pause-top`
- * takes the heading's place.
+ * takes the heading's place, and `menu-footer` that of the offer of a new game.
  */
 export type Spot =
   | ('buttons' | 'score' | 'field' | 'notice' | 'ready' | 'start' | 'pause-top' | 'pause')
   | ('end-top' | 'end' | 'end-side' | 'end-corner' | 'end-buttons' | 'end-footer' | 'end-table')
-  | ('recap-top' | 'recap' | 'recap-buttons' | 'recap-footer');
+  | ('recap-top' | 'recap' | 'recap-buttons' | 'recap-footer' | 'menu-footer');
 
 export interface Model {
   words: Words;
@@ -104,6 +104,8 @@ export interface ResultModel {
   rivals?: { name: string; score: number; isWinner: boolean }[];
   facts: { label: string; value: string }[];
 }
+
+export type Retold = Partial<Pick<ResultModel, 'heading' | 'reason' | 'hasTrophy'>>;
 
 export interface EndModel extends ResultModel {
   /** Whether the game has only just ended, so that the screen takes its time. */

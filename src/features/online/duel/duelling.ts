@@ -7,9 +7,10 @@ import type { Offer, Outlets, Plug, Step } from '../../../shell/feature.js';
 import { PageController, type PageWindow } from '../../../shell/page/controller.js';
 import { randomId } from '../../../shell/play/seed.js';
 import type { Session } from '../../../shell/play/session.js';
-import type { Spot } from '../../../shell/ui/model.js';
+import type { Retold, Spot } from '../../../shell/ui/model.js';
 import { DuelScreens, type DuelScreensNeeds } from './screens.js';
 import { Seating, type SeatingNeeds } from './seating.js';
+import { retellRound } from './standing.js';
 
 type Needs = SeatingNeeds & DuelScreensNeeds & Pick<Outlets, 'config'>;
 
@@ -84,11 +85,9 @@ export class Duelling extends PageController implements Plug {
     return this.#seating.isShown ? this.#screens.sequel() : undefined;
   }
 
-  heading({ run }: Session): string | undefined {
-    const hasLost = this.#seating.isShown && run.state.outcome?.winner === 2;
-    return hasLost
-      ? this.needs.words.text('duelWins', { name: this.#seating.rivalName })
-      : undefined;
+  retell({ run }: Session): Retold | undefined {
+    const { isShown, rivalName } = this.#seating;
+    return isShown ? retellRound(this.needs.words, run.state.outcome!, rivalName) : undefined;
   }
 
   render(spot: Spot): unknown {

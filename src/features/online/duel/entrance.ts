@@ -84,8 +84,9 @@ export class Entrance {
   #play(): void {
     if (this.#typed === undefined) return this.seating.sit();
     const code = readCode(this.#typed);
-    if (CODE.test(code)) this.seating.sit(code);
-    else this.seating.tell('duelBadCode');
+    if (CODE.test(code)) return this.seating.sit(code);
+    this.#ask(this.#typed);
+    this.seating.tell('duelBadCode');
   }
 
   /** A code that got its player in has been used. */

@@ -4,8 +4,7 @@ import { TICKS_PER_SECOND } from '../../../core/state.js';
 import { AWAY_MS } from '../../../protocol/duel.js';
 import type { Status } from '../../../shell/element/events.js';
 import type { Offer, Outlets, Step } from '../../../shell/feature.js';
-import { button, playButton } from '../../../shell/ui/buttons.js';
-import { figure } from '../../../shell/ui/figures.js';
+import { button, playButton, primaryButton } from '../../../shell/ui/buttons.js';
 import { CLOSE, PLAY } from '../../../shell/ui/icons.js';
 import type { Spot } from '../../../shell/ui/model.js';
 import { tellBeforePlay } from '../../../shell/ui/placard.js';
@@ -13,6 +12,7 @@ import { Entrance, type EntranceNeeds } from './entrance.js';
 import { Invite, type InviteNeeds } from './invite.js';
 import type { DuelKey } from './messages.js';
 import type { Seating } from './seating.js';
+import { renderStanding, renderTally, retellRound } from './standing.js';
 import type { Stay } from './stay.js';
 
 const TICKING_MS = 200;
@@ -65,11 +65,12 @@ export class DuelScreens {
     const { play, leave } = this.actions;
     const stay = this.seating.current;
     if (!stay) return { accept: leave, buttons: playButton(words, 'newGame', leave) };
-    const hasAsked = stay.duellist.room!.rematch[0];
-    const rematch = playButton(words, 'duelRematch', play);
+    // It keeps its place once pressed, or Leave would come under the finger.
+    const [disabled] = stay.duellist.room!.rematch;
+    const rematch = { label: 'duelRematch', icon: PLAY, part: 'play', disabled, run: play };
     return {
       accept: play,
-      buttons: html`${hasAsked ? nothing : rematch} ${this.#renderLeave('duelLeave')}`,
+      buttons: html`${primaryButton(words, rematch)} ${this.#renderLeave('duelLeave')}`,
     };
   }
 
@@ -84,10 +85,16 @@ export class DuelScreens {
       const told = news ?? (invitation && 'duelInvited');
       return told ? tellBeforePlay(game, spot, words.text(told)) : undefined;
     }
-    if (spot === 'field') return this.#renderCountdown() ?? this.#renderSide();
+    if (spot === 'field')
+      return this.#renderCountdown() ?? [this.#renderSide(), this.#renderCutOff()];
+    // A new game with the menu's choices would leave the round running.
+    if (spot === 'menu-footer' && stay && isShown)
+      return referee.status === 'paused'
+        ? html`<div class="pending">${line(this.#ownWarning, 'alarm')}</div>`
+        : nothing;
     if (spot === 'pause' && stay)
       return html`${isShown ? line(this.#ownWarning, 'alarm') : nothing}${this.#renderLeave('duelLeave')}`;
-    if (spot === 'end' && isShown) return this.#renderStanding();
+    if (spot === 'end' && isShown) return renderStanding(words, this.seating);
     if (spot === 'end' && stay)
       return html`${line(words.text('duelSeeking'))} ${this.#renderLeave('cancel')}`;
     // Who has won more is what counts here, and not the device's best scores.
@@ -109,12 +116,12 @@ export class DuelScreens {
     return this.needs.words.text(key, { name: this.seating.rivalName });
   }
 
-  #renderLeave(text: string): TemplateResult {
+  #renderLeave(text: string, style: 'plain' | 'icon' = 'plain'): TemplateResult {
     const { words, focus } = this.needs;
     return button(words, focus, {
       label: text,
       icon: CLOSE,
-      style: 'plain',
+      style,
       run: this.actions.leave,
     });
   }
@@ -126,15 +133,18 @@ export class DuelScreens {
     const waiting = (key: DuelKey, more: unknown = nothing): TemplateResult =>
       html`<i class="pulse"></i>${line(this.#say(key), 'heading')} ${more} ${cancel}`;
     if (!room) return waiting('duelConnecting');
-    if (run)
-      return html`${this.#renderStanding()}
+    // After a reload there is no end screen to say how the round went.
+    if (run?.state.outcome)
+      return html`${line(retellRound(words, run.state.outcome, this.seating.rivalName).reason)}
+        ${renderStanding(words, this.seating)}
         <div class="row">${this.sequel().buttons}</div>`;
     if (stay.isSeeking) {
       const spec = { label: 'duelComputer', icon: PLAY, run: this.actions.practise };
       return waiting('duelSeeking', button(words, focus, { ...spec, style: 'plain' }));
     }
     if (stay.lostAt) return waiting('duelReconnecting');
-    return room.rival ? waiting('duelWaiting') : this.#invite.render(room.code, cancel);
+    if (room.rival) return waiting('duelWaiting');
+    return this.#invite.render(room.code, this.#renderLeave('cancel', 'icon'));
   }
 
   /** Under the small board: whose it is, and what has become of them. */
@@ -145,8 +155,7 @@ export class DuelScreens {
     const { presence, left } = room?.rival ?? {};
     const notes: string[] = [];
     if (stay?.isSeeking) notes.push(words.text('duelSeeking'));
-    else if (stay?.lostAt) notes.push(words.text('duelReconnecting'));
-    else if (stay && presence === 'away' && left !== undefined) {
+    else if (stay && !stay.lostAt && presence === 'away' && left !== undefined) {
       const seconds = this.#secondsUntil(room!.heardAt + left);
       notes.push(
         words.text('duelAway', { name: words.text('rival') }),
@@ -157,12 +166,22 @@ export class DuelScreens {
       <div dir=${words.isRightToLeft ? 'rtl' : 'ltr'}>
         <p
           class="who"
+          dir="auto"
           translate="no"
           .textContent=${isShown ? rivalName : words.text('computer')}
         ></p>
-        ${room?.tally.some(Boolean) ? html`<p>${figure(this.#tally(room.tally))}</p>` : nothing}
+        ${room?.tally.some(Boolean) ? html`<p>${renderTally(words, room.tally)}</p>` : nothing}
         ${notes.length ? line(notes.join('\n'), isShown ? 'alarm' : '') : nothing}
       </div>
+    </div>`;
+  }
+
+  /** Over the player's own board, since it is why that takes no shots. */
+  #renderCutOff(): unknown {
+    const { current: stay, isShown } = this.seating;
+    if (!stay?.lostAt || !isShown || this.needs.referee.status !== 'playing') return nothing;
+    return html`<div class="overlay meeting cut-off">
+      ${line(this.#say('duelReconnecting'), 'how')}
     </div>`;
   }
 
@@ -178,39 +197,5 @@ export class DuelScreens {
       ${line(words.text('duelVersus', { one, other: rivalName }), 'how')}
       ${keyed(count, html`<p class="countdown" translate="no">${words.number(count)}</p>`)}
     </div>`;
-  }
-
-  #tally(wins: number[]): string {
-    const { words } = this.needs;
-    const numbers = wins.map((count) => words.number(count));
-    // A figure runs left to right, and the names around it may not.
-    return (words.isRightToLeft ? numbers.reverse() : numbers).join(' – ');
-  }
-
-  /** The tally, and where the rematch stands. */
-  #renderStanding(): TemplateResult {
-    const { words } = this.needs;
-    const { stay, ownName, rivalName } = this.seating;
-    const name = (text: string): TemplateResult =>
-      html`<bdi translate="no" .textContent=${text}></bdi>`;
-    const news = this.#newsOf(stay!);
-    return html`<p class="wins">
-        <span class="unseen">${words.text('duelTally')}</span>
-        ${name(ownName || words.text('you'))} ${figure(this.#tally(stay!.duellist.room!.tally))}
-        ${name(rivalName)}
-      </p>
-      ${line(news && this.#say(news), news === 'duelAsks' ? 'aside news good' : 'aside news')}`;
-  }
-
-  #newsOf({ duellist, lostAt, isOver }: Stay): DuelKey | undefined {
-    const { rival, rematch } = duellist.room!;
-    const { reason, won } = duellist.run!.state.outcome ?? {};
-    if (rival?.presence === 'gone') return 'duelLeft';
-    if (isOver) return this.seating.news;
-    if (lostAt) return 'duelReconnecting';
-    if (rival?.presence === 'away') return 'duelAway';
-    if (rematch[0]) return 'duelWaiting';
-    if (rematch[1]) return 'duelAsks';
-    return reason === 'quit' && !won ? 'duelTooLong' : undefined;
   }
 }

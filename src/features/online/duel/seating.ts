@@ -54,7 +54,7 @@ export class Seating {
 
   /** Opens a room, or enters the one of a code. */
   sit(code = this.invitation): void {
-    this.#sit({ key: drawKey(), code });
+    this.#sit({ key: drawKey(), code, isTyped: code !== this.invitation });
   }
 
   seek(): void {
@@ -162,7 +162,8 @@ export class Seating {
       away: 'duelAway',
       gone: 'duelLeft',
     }[presence];
-    const isNews = key !== this.#rivalWas && (key !== 'duelBack' || this.#rivalWas === 'duelAway');
+    const isBack = this.#rivalWas === 'duelAway' && !run.state.outcome;
+    const isNews = key !== this.#rivalWas && (key !== 'duelBack' || isBack);
     if (isNews) services.announce(words.text(key, { name: this.rivalName }));
     this.#rivalWas = key;
   }
@@ -172,7 +173,11 @@ export class Seating {
     if (warning) console.warn(`<${game.tag}> The duel was refused. ${warning}`);
     this.#kept.forget();
     if (news !== 'duelUnavailable') this.invitation = undefined;
-    this.tell(news);
+    // That the rival has left is the reason, and has been said.
+    if (this.#rivalWas === 'duelLeft') {
+      this.news = news;
+      this.needs.host.requestUpdate();
+    } else this.tell(news);
     if (referee.status === 'over' || referee.status === 'ready') return;
     // A game against the computer goes on.
     if (this.isShown) referee.reset();

@@ -18,7 +18,7 @@ const TOLD: Partial<Record<Reason, DuelKey>> = {
 };
 
 /** Where to sit. `isReturn` is for a seat that was taken before the page was loaded. */
-export type Wish = Pick<Hello, 'key' | 'code' | 'page'> & { isReturn?: boolean };
+export type Wish = Pick<Hello, 'key' | 'code' | 'page'> & { isReturn?: boolean; isTyped?: boolean };
 
 export interface StayNeeds extends Pick<
   DuellistNeeds<CommonConfig>,
@@ -104,7 +104,8 @@ export class Stay implements SocketListener {
 
   #refused(reason: Reason, error: string): void {
     const { room, run } = this.duellist;
-    const told = TOLD[reason];
+    const isMistyped = reason === 'unknown' && this.wish.isTyped && !room;
+    const told = isMistyped ? 'duelBadCode' : TOLD[reason];
     const wasLost = this.lostAt !== undefined;
     if (told && this.isSeeking && performance.now() - this.#since < LONGEST_SEEKING_MS) {
       this.#hangUp();

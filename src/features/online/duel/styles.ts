@@ -104,7 +104,10 @@ export const duelStyles = css`
     white-space: pre-line;
   }
   .flank .who {
+    overflow: hidden;
     font-weight: 800;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   p.alarm {
     margin-bottom: 6px;
@@ -113,6 +116,9 @@ export const duelStyles = css`
     color: var(--frame);
     font-weight: 700;
     text-wrap: balance;
+  }
+  .pending .alarm {
+    margin: 0;
   }
   .flank .alarm {
     padding-inline: 2px;
@@ -125,6 +131,10 @@ export const duelStyles = css`
     font-size: clamp(16px, 4.4cqw, 24px);
     font-weight: 800;
     overflow-wrap: anywhere;
+  }
+  .cut-off {
+    /* Below the rival's name and the tally. */
+    top: 30%;
   }
   .meeting .countdown {
     position: static;
