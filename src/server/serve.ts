@@ -41,7 +41,9 @@ function sweepRuns(db: Database, { log, now }: Surroundings): NodeJS.Timeout {
     void Promise.all([
       deleteRunsBefore(db, now() - TICKET_LIFE - DAY),
       deleteRoomsBefore(db, now() - LONGEST_ROOM_MS),
-    ]).catch(({ message }: Error) => log.warn({ reason: message }, 'old runs were not deleted'));
+    ]).catch(({ message }: Error) =>
+      log.warn({ reason: message }, 'old runs or rooms were not deleted'),
+    );
   sweep();
   return setInterval(sweep, DAY / 24);
 }

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { describe, it } from 'node:test';
 import { waitFor } from '../support/wait.js';
+import { TOKEN } from './support/client.js';
 import { usePostgres, useSqlite } from './support/databases.js';
 import { launch, serveHere } from './support/instances.js';
 import { connect, helloOf, pair, socketTo } from './support/sockets.js';
@@ -25,6 +27,16 @@ describe('a duel’s socket', () => {
     server.clock.pass(15 * 60 + 1);
     await host.closed;
     assert.equal(await (await connect(server, { code: open.code })).refusal(), 'unknown');
+  });
+
+  it('leaves a request that offers HTTP/2 to the other routes', async (t) => {
+    const { url } = await serve(t);
+    const headers = { connection: 'Upgrade', upgrade: 'h2c', authorization: `Bearer ${TOKEN}` };
+    const sent = request(`${url}/api/boards/cup`, { method: 'PUT', headers });
+    sent.end(JSON.stringify({ game: 'fuzz-ball', attributes: {} }));
+    const [response] = await once(sent, 'response');
+    assert.equal(response.resume().statusCode, 200);
+    assert.ok((await fetch(`${url}/api/boards/cup/scores`)).ok);
   });
 
   it('gives a seat to its latest connection', async (t) => {

@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import { WebSocketServer } from 'ws';
 import { DUEL_PATH } from '../../protocol/duel.js';
 import type { Duels } from '../duels/duels.js';
+import { declineUpgrade } from './decline-upgrade.js';
 import { DuelSocket } from './duel-socket.js';
 import type { Needs } from './needs.js';
 
@@ -23,6 +24,8 @@ export function acceptDuels(
     maxPayload: LARGEST_HELLO,
   });
   server.on('upgrade', (request, stream, head) => {
+    if (request.headers.upgrade?.toLowerCase() !== 'websocket')
+      return declineUpgrade(server, request, stream, head);
     const address = rates.addressBehind(request);
     const admit: Duels['admit'] = async (hello, line) => {
       if (!hello.code) await rates.spend('rooms', address);
