@@ -31,6 +31,10 @@ export function watchTags(games: Release['games'], wanted: (element: HTMLElement
     if (waiting.has(element) || !element.isConnected) return;
     waiting.set(element, holdPlace(element, games[element.localName]!));
     standIn(element, () => wanted(element));
+    look(element);
+  }
+
+  function look(element: HTMLElement): void {
     nearing.observe(element);
     // A challenge or a replay brings its game into view, wherever that is.
     if (/[?&]arcade-/.test(location.search)) wanted(element);
@@ -68,7 +72,7 @@ export function watchTags(games: Release['games'], wanted: (element: HTMLElement
   return {
     lookAgain() {
       nearing.disconnect();
-      for (const [element] of waiting) nearing.observe(element);
+      for (const [element] of waiting) look(element);
     },
     stop() {
       changes.disconnect();

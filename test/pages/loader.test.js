@@ -321,6 +321,24 @@ describe('loader.js', () => {
     await page.getByRole('progressbar').waitFor({ state: 'detached' });
   });
 
+  it('lets Tab stop at a first picture', async () => {
+    const page = await openAtPicture(`${markup('fuzz-ball')}<a href="#">A link</a>`);
+    await page.keyboard.press('Tab');
+    page.letShellIn();
+    const game = page.locator('fuzz-ball');
+    await until(game, ({ shadowRoot }) => shadowRoot.activeElement?.matches('[part=canvas]'));
+  });
+
+  it('tries again for a far game that a link names', async () => {
+    const prepare = (page) => page.route('**/picture.js', (route) => route.abort());
+    const page = await open(FAR + quickBlocks, { prepare, query: '?arcade-challenge=x' });
+    page.expectedErrors = /Failed to load/;
+    await page.waitForFunction(() => window.warned.length);
+    await page.unrouteAll();
+    await page.mouse.click(2, 2);
+    await whenPlayable(page.locator(blocks.tag));
+  });
+
   it('looks ahead in a page that scrolls inside a box', async () => {
     const above = '<div style="height:500px"></div>';
     const page = await open(

@@ -21,7 +21,11 @@ export class EmptyFrame {
   ) {
     const shadow = element.shadowRoot!;
     const place = shadow.querySelector('slot')!;
-    const field = box('field', painter.scenery, painter.canvas, busySign(place.textContent));
+    const sign = busySign(place.textContent);
+    // It is the tab stop now, as the place was.
+    sign.tabIndex = 0;
+    sign.addEventListener('focusin', () => element.focus({ preventScroll: true }));
+    const field = box('field', painter.scenery, painter.canvas, sign);
     this.box = box('', field, box('bar top'), box('bar bottom'));
     this.box.part.add('frame');
     painter.canvas.style.cursor = 'progress';
