@@ -9,7 +9,7 @@ import {
 } from '../protocol/duel.js';
 import { Clock } from './clock.js';
 import { LiveRun, type Uplink } from './live-run.js';
-import type { Match } from './rules.js';
+import { addMove, isAim, type Match } from './rules.js';
 
 /** How often a page reports, and how soon after the last report a shot brings the next. */
 const REPORT_MS = 250;
@@ -116,7 +116,7 @@ export class Duellist<Config extends RunConfig = RunConfig> implements Uplink {
     this.#isInStep = !round.verdict;
     if (isNew) this.run = new LiveRun(match, round.seed, this);
     // One that is over already still needs its boards.
-    if (isNew && round.verdict) this.run!.adopt({ ...round, now: 0, verdict: undefined });
+    if (isNew && round.verdict) this.run!.adopt({ ...round, verdict: undefined });
     this.run!.adopt(round);
     if (isNew) began(this.run!, round);
     changed();
@@ -127,12 +127,9 @@ export class Duellist<Config extends RunConfig = RunConfig> implements Uplink {
     this.#askedAt = undefined;
   }
 
-  /** Of the aims between two moves only the last matters. */
   #queue(move: Move): void {
-    const isAim = (other?: Move): boolean => !!other && !!this.run!.forms[other[1]]!.isAim;
-    if (!isAim(move)) this.#hasMoved = true;
-    else if (isAim(this.#unsent.at(-1))) this.#unsent.pop();
-    this.#unsent.push(move);
+    this.#hasMoved ||= !isAim(this.run!, move);
+    addMove(this.run!, this.#unsent, move);
   }
 
   #report(): void {

@@ -64,6 +64,8 @@ export class LiveRun<Config extends RunConfig = RunConfig> extends Run<Config, D
     else this.moves = this.scoresBefore.push(this.state.score);
     const move = this.#prediction.act(checked);
     if (typeof move === 'string') return move;
+    // A key that is held moves the aim on from where it was.
+    if (this.match.rules.release?.(this.state)) this.#aim = undefined;
     this.#collect();
     this.uplink.played(move);
     return undefined;

@@ -2,7 +2,7 @@ import type { Checked } from '../core/commands.js';
 import type { Logged, Refusal } from '../core/run.js';
 import type { Both, Move, RoundNews } from '../protocol/duel.js';
 import { Lane } from './lane.js';
-import { commandFor, CROSSING, moveOf, type DuelState, type Match } from './rules.js';
+import { addMove, commandFor, CROSSING, moveOf, type DuelState, type Match } from './rules.js';
 
 /** With more of the rival's play in hand than this, it is shown at twice the pace. */
 const BUFFER_TICKS = 24;
@@ -54,10 +54,7 @@ export class Prediction {
     const move = moveOf({ tick, type, value });
     const refusal = run.send(commandFor(run, move, 1));
     if (refusal) return refusal;
-    const [own] = this.#moves;
-    const isAim = (other?: Move): boolean => !!other && !!run.forms[other[1]]!.isAim;
-    if (isAim(move) && isAim(own.at(-1))) own.pop();
-    own.push(move);
+    addMove(run, this.#moves[0], move);
     return move;
   }
 
@@ -86,7 +83,7 @@ export class Prediction {
     own.step();
   }
 
-  /** The aim that is coming makes these moot, so they cannot change the game. */
+  /** Turns the rival's launcher towards its next aim, which undoes this before it can matter. */
   #glide(): void {
     const { run, tick, waiting } = this.rival;
     const [next, last] = [waiting[0], run.log!.at(-1)];

@@ -100,7 +100,7 @@ export class Room {
     }
     this.#letGo(now);
     this.#review(now);
-    // Someone who is sending the link has left the page to do it.
+    // Not before the first round, since whoever sends the link leaves the page to do it.
     const isAbandoned = !!this.round && now - this.#occupiedAt > LIFE.empty;
     if (isAbandoned || now > Math.min(this.#expiresAt, this.#lastsUntil)) this.close('expired');
   }

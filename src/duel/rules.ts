@@ -35,3 +35,12 @@ export function commandFor(
 ): Command {
   return commandOf(forms, { type, value, player });
 }
+
+export const isAim = ({ forms }: Pick<Run, 'forms'>, move?: Move): boolean =>
+  !!move && !!forms[move[1]]!.isAim;
+
+/** Of the aims between two other moves, only the last matters. */
+export function addMove(run: Pick<Run, 'forms'>, moves: Move[], move: Move): void {
+  if (isAim(run, move) && isAim(run, moves.at(-1))) moves.pop();
+  moves.push(move);
+}

@@ -168,6 +168,7 @@ addTranslation('ar', {
   duelElsewhere: 'المواجهة مستمرة في نافذة أخرى',
   duelUnavailable: 'الخادم غير متاح. حاول لاحقًا',
   duelCutOff: 'توقف الخادم، فانتهت المواجهة',
+  duelLost: 'انقطع الاتصال، فانتهت المواجهة',
   goalLink: 'متابعة',
   goalLinkTo: 'انتقل إلى {place}',
   goalOpen: 'اعرض مكافأتك',

@@ -168,6 +168,7 @@ addTranslation('de', {
   duelElsewhere: 'Das Duell läuft in einem anderen Fenster weiter',
   duelUnavailable: 'Der Server ist nicht erreichbar. Versuch es später noch einmal',
   duelCutOff: 'Der Server ist ausgefallen, das Duell ist daher vorbei',
+  duelLost: 'Die Verbindung ist abgebrochen, das Duell ist daher vorbei',
   goalLink: 'Weiter',
   goalLinkTo: 'Weiter zu {place}',
   goalOpen: 'Belohnung ansehen',

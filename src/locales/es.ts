@@ -168,6 +168,7 @@ addTranslation('es', {
   duelElsewhere: 'El duelo sigue en otra ventana',
   duelUnavailable: 'El servidor no está disponible. Inténtalo más tarde',
   duelCutOff: 'El servidor se ha caído, así que el duelo ha terminado',
+  duelLost: 'Se perdió la conexión, así que el duelo ha terminado',
   goalLink: 'Continuar',
   goalLinkTo: 'Ir a {place}',
   goalOpen: 'Ver tu premio',

@@ -168,6 +168,7 @@ addTranslation('fr', {
   duelElsewhere: 'Le duel continue dans une autre fenêtre',
   duelUnavailable: 'Le serveur est indisponible. Réessayez plus tard',
   duelCutOff: 'Le serveur ne répond plus, le duel est donc terminé',
+  duelLost: 'La connexion a été perdue, le duel est donc terminé',
   goalLink: 'Continuer',
   goalLinkTo: 'Aller sur {place}',
   goalOpen: 'Voir votre récompense',

@@ -168,6 +168,7 @@ addTranslation('ja', {
   duelElsewhere: '対戦は別のウィンドウで続いています',
   duelUnavailable: 'サーバーを利用できません。後でもう一度お試しください',
   duelCutOff: 'サーバーとの接続が切れたため、対戦は終了しました',
+  duelLost: '接続が切れたため、対戦は終了しました',
   goalLink: '次へ',
   goalLinkTo: '{place} へ進む',
   goalOpen: '特典を見る',

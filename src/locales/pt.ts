@@ -168,6 +168,7 @@ addTranslation('pt', {
   duelElsewhere: 'O duelo continua em outra janela',
   duelUnavailable: 'O servidor está indisponível. Tente mais tarde',
   duelCutOff: 'O servidor caiu, por isso o duelo acabou',
+  duelLost: 'A conexão caiu, então o duelo terminou',
   goalLink: 'Continuar',
   goalLinkTo: 'Ir para {place}',
   goalOpen: 'Ver o seu prêmio',

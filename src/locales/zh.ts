@@ -168,6 +168,7 @@ addTranslation('zh', {
   duelElsewhere: '对战正在另一个窗口中进行',
   duelUnavailable: '服务器不可用，请稍后再试',
   duelCutOff: '服务器已断开，对战结束',
+  duelLost: '连接已断开，对战结束',
   goalLink: '继续',
   goalLinkTo: '前往 {place}',
   goalOpen: '查看奖励',

@@ -4,6 +4,7 @@ import { describe, it } from 'node:test';
 import axe from 'axe-core';
 import jsQR from 'jsqr';
 import { verify } from '../../src/verify.ts';
+import { share } from '../support/coming-back.js';
 import { PHONE, until } from '../support/pages.js';
 import { waitFor } from '../support/wait.js';
 import { useSqlite } from './support/databases.js';
@@ -121,6 +122,9 @@ describe('an online duel', () => {
     await late.page().goto(link);
     await part(late, 'play').click();
     await says(late, 'has expired');
+    const own = await invite(late);
+    await late.page().reload();
+    assert.equal(await part(late, 'invite').inputValue(), own);
   });
 
   it('outlasts a reload and a pause, and is forfeited by a game that leaves its page', async (t) => {
@@ -165,6 +169,7 @@ describe('an online duel', () => {
     await press(grace, 'Join');
     await waitFor('a refusal', () => grace.page().sockets[0]?.isClosed());
     await says(grace, 'No duel has that code');
+    await until(grace, ({ shadowRoot }) => shadowRoot.activeElement.matches('.typed'));
     await grace.getByLabel('Code').fill(` ${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase());
     await grace.page().keyboard.press('Enter');
     await Promise.all([ada, grace].map((game) => hasStatus(game, 'playing')));
@@ -173,6 +178,15 @@ describe('an online duel', () => {
     for (const game of [ada, grace]) await says(game, 'The server has gone away');
     await part(ada, 'play').click();
     await says(ada, 'The server is unavailable');
+  });
+
+  it('tells both when the server has come back without their room', async (t) => {
+    const DATABASE_URL = await database.create();
+    const server = await launch(t, { DATABASE_URL });
+    const players = await begin(server);
+    await server.stop('SIGKILL');
+    await launch(t, { DATABASE_URL, PORT: new URL(server.url).port });
+    for (const game of players) await says(game, 'The connection was lost');
   });
 
   it('pairs anyone on the page, and offers the computer meanwhile', async (t) => {
@@ -184,12 +198,51 @@ describe('an online duel', () => {
     await press(ada, 'Play anyone');
     await ada.getByRole('button', { name: 'Play the computer meanwhile' }).press('Enter');
     await says(ada, /^Computer$/);
+    await part(ada, 'menu').click();
+    await says(ada, 'How to play');
+    assert.equal(await ada.getByRole('button', { name: 'New game' }).count(), 0);
+    await press(ada, 'Close');
     await press(grace, 'Play anyone');
     await Promise.all([says(ada, 'Grace'), says(grace, 'Ada')]);
     const [mine, theirs] = await Promise.all(
       [ada, grace].map((game) => eventsOf(game, 'game-start')),
     );
     assert.deepEqual([mine.length, mine[1].seed], [2, theirs[0].seed]);
+  });
+
+  it('shares the page, and no challenge, after a game against the computer', async (t) => {
+    const address = addDuel(site, await serve(t), ONE_SHOT);
+    const ada = await openDuel(site, address, 'Ada', { permissions: ['clipboard-write'] });
+    await press(ada, 'Play anyone');
+    await press(ada, 'Play the computer meanwhile');
+    await hasStatus(ada, 'playing');
+    await fireAway(ada);
+    assert.equal((await share(ada)).url, address);
+  });
+
+  it('keeps an aim that keys have moved through a lost connection', async (t) => {
+    const server = await serve(t);
+    const ada = await openDuel(site, addDuel(site, server), 'Ada');
+    const lines = [];
+    await ada.page().routeWebSocket('**/api/duels', (line) => {
+      lines.push(line);
+      line.connectToServer();
+    });
+    await ada.page().reload();
+    const grace = await openDuel(site, await invite(ada), 'Grace');
+    await part(grace, 'play').click();
+    await underWay(ada, grace);
+    const { keyboard } = ada.page();
+    await keyboard.press('ArrowUp');
+    const { angle: upright } = await snapshotOf(ada);
+    await keyboard.down('ArrowLeft');
+    await until(ada, (game, from) => Math.abs(game.snapshot().angle - from) > 10, upright);
+    await keyboard.up('ArrowLeft');
+    await until(grace, (game, from) => Math.abs(game.snapshot().rival.angle - from) > 10, upright);
+    await lines[0].close();
+    await says(ada, 'Reconnecting');
+    await ada.locator('.cut-off').waitFor({ state: 'detached' });
+    assert.ok(Math.abs((await snapshotOf(ada)).angle - upright) > 10);
   });
 
   it('is played in the server’s own embed.html, to which its link leads back', async (t) => {

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { isolate } from '../../core/player-name.js';
 import type { Status } from '../../shell/element/events.js';
 import type { Feature, Offer, Outlets, Plug, Step, Told } from '../../shell/feature.js';
 import type { Session } from '../../shell/play/session.js';
@@ -50,6 +51,8 @@ class Challenging implements Plug {
     // Two people at one screen make a score that nobody alone could take on.
     if (session.run.seats.length > 1) return undefined;
     const challenge = challengeTo(this.needs, session, result, preferences.latest('name') ?? '');
+    // A feature may deal a game that no choice in the menu leads to.
+    if (termsOf(this.needs, challenge) === 'linkOutdated') return undefined;
     return links.to('challenge', writeChallenge(challenge));
   }
 
@@ -124,9 +127,8 @@ class Challenging implements Plug {
     );
   }
 
-  /** Isolated, so that one in another script leaves the sentence in order. */
   #nameOf({ name }: Rival): string {
-    return name ? `\u2068${name}\u2069` : this.needs.words.text('friend');
+    return name ? isolate(name) : this.needs.words.text('friend');
   }
 
   #say(message: string, rival: Rival): string {

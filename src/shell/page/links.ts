@@ -74,7 +74,11 @@ export class Links implements ReactiveController, PlayListener {
   }
 
   started({ terms }: Session): void {
-    if (!this.#hasArrived || terms.rival) return;
+    if (this.#hasArrived && !terms.rival) this.spend();
+  }
+
+  /** Keeps a reload from bringing back the link that the page was opened by. */
+  spend(): void {
     this.#spent.set('link', { mark: hash(windowOf(this.host).location.search) });
   }
 

@@ -22,6 +22,8 @@ function readCode(typed: string): string {
 export class Entrance {
   /** What is in the field for a code, while that is shown. */
   #typed?: string;
+  /** Whether a code is being tried. If it is wrong, its field gets the focus back. */
+  #isTrying = false;
 
   constructor(
     private readonly needs: EntranceNeeds,
@@ -30,6 +32,8 @@ export class Entrance {
 
   offer(): Offer {
     const { words, preferences } = this.needs;
+    if (this.#isTrying && this.needs.host.shadowRoot!.activeElement) this.#focusField();
+    this.#isTrying = false;
     const rename = (name: string): void => preferences.choose('name', name);
     const name = renderNameInput(words, preferences.latest('name') ?? '', { rename });
     const ways = this.#typed === undefined ? this.#renderWays() : this.#renderCodeForm(this.#typed);
@@ -78,19 +82,24 @@ export class Entrance {
   #ask(typed?: string): void {
     this.#typed = typed;
     this.seating.news = undefined;
+    this.#focusField();
+  }
+
+  #focusField(): void {
     afterRender(this.needs.host, '.typed', (field) => field.focus({ preventScroll: true }));
   }
 
   #play(): void {
     if (this.#typed === undefined) return this.seating.sit();
     const code = readCode(this.#typed);
-    if (CODE.test(code)) return this.seating.sit(code);
-    this.#ask(this.#typed);
-    this.seating.tell('duelBadCode');
+    this.#isTrying = true;
+    if (CODE.test(code)) this.seating.sit(code);
+    else this.seating.tell('duelBadCode');
   }
 
   /** A code that got its player in has been used. */
   forget(): void {
+    this.#isTrying = false;
     this.#typed = undefined;
   }
 }

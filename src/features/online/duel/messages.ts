@@ -34,6 +34,7 @@ export const duelMessages = {
   duelElsewhere: 'The duel goes on in another window',
   duelUnavailable: 'The server is unavailable. Try again later',
   duelCutOff: 'The server has gone away, so the duel is over',
+  duelLost: 'The connection was lost, so the duel is over',
 };
 
 export type DuelKey = keyof typeof duelMessages;

@@ -88,10 +88,10 @@ export class DuelScreens {
     if (spot === 'field')
       return this.#renderCountdown() ?? [this.#renderSide(), this.#renderCutOff()];
     // A new game with the menu's choices would leave the round running.
-    if (spot === 'menu-footer' && stay && isShown)
-      return referee.status === 'paused'
-        ? html`<div class="pending">${line(this.#ownWarning, 'alarm')}</div>`
-        : nothing;
+    if (spot === 'menu-footer' && stay) {
+      const isAway = isShown && referee.status === 'paused';
+      return isAway ? html`<div class="pending">${line(this.#ownWarning, 'alarm')}</div>` : nothing;
+    }
     if (spot === 'pause' && stay)
       return html`${isShown ? line(this.#ownWarning, 'alarm') : nothing}${this.#renderLeave('duelLeave')}`;
     if (spot === 'end' && isShown) return renderStanding(words, this.seating);
@@ -133,7 +133,7 @@ export class DuelScreens {
     const waiting = (key: DuelKey, more: unknown = nothing): TemplateResult =>
       html`<i class="pulse"></i>${line(this.#say(key), 'heading')} ${more} ${cancel}`;
     if (!room) return waiting('duelConnecting');
-    // After a reload there is no end screen to say how the round went.
+    // After a reload there is no end screen to explain a forfeit.
     if (run?.state.outcome)
       return html`${line(retellRound(words, run.state.outcome, this.seating.rivalName).reason)}
         ${renderStanding(words, this.seating)}
@@ -188,13 +188,12 @@ export class DuelScreens {
   /** It has both names, and would run into the one under the small board. */
   #renderCountdown(): TemplateResult | undefined {
     const { words, referee } = this.needs;
-    const { current: stay, isShown, ownName, rivalName } = this.seating;
+    const { current: stay, isShown, billing } = this.seating;
     const count = stay && isShown ? Math.ceil(-stay.duellist.clock() / TICKS_PER_SECOND) : 0;
     if (count <= 0 || referee.status !== 'playing') return undefined;
     this.#isTicking = true;
-    const one = ownName ? `\u2068${ownName}\u2069` : words.text('you');
     return html`<div class="overlay meeting">
-      ${line(words.text('duelVersus', { one, other: rivalName }), 'how')}
+      ${line(billing, 'how')}
       ${keyed(count, html`<p class="countdown" translate="no">${words.number(count)}</p>`)}
     </div>`;
   }

@@ -1,3 +1,4 @@
+import { isolate } from '../../../core/player-name.js';
 import type { LiveRun } from '../../../duel/live-run.js';
 import type { DuelRules } from '../../../duel/rules.js';
 import { DUEL_PROTOCOL, type RoundNews } from '../../../protocol/duel.js';
@@ -12,7 +13,15 @@ import { Stay, type Wish } from './stay.js';
 
 export type SeatingNeeds = Pick<
   Outlets,
-  'host' | 'game' | 'referee' | 'services' | 'words' | 'preferences' | 'authorConfig' | 'focus'
+  | 'host'
+  | 'game'
+  | 'referee'
+  | 'services'
+  | 'words'
+  | 'preferences'
+  | 'authorConfig'
+  | 'focus'
+  | 'links'
 >;
 
 const drawKey = (): string => crypto.getRandomValues(new Uint32Array(5)).join('-');
@@ -46,10 +55,16 @@ export class Seating {
     return this.needs.preferences.latest('name')?.trim() ?? '';
   }
 
-  /** Isolated, so that one in another script leaves a sentence in order. */
   get rivalName(): string {
     const name = this.stay?.duellist.room?.rival?.name;
-    return name ? `\u2068${name}\u2069` : this.needs.words.text('rival');
+    return name ? isolate(name) : this.needs.words.text('rival');
+  }
+
+  /** Who is against whom. */
+  get billing(): string {
+    const { words } = this.needs;
+    const one = this.ownName ? isolate(this.ownName) : words.text('you');
+    return words.text('duelVersus', { one, other: this.rivalName });
   }
 
   /** Opens a room, or enters the one of a code. */
@@ -120,6 +135,12 @@ export class Seating {
     host.requestUpdate();
   }
 
+  /** Or a reload would bring it back, and take the player out of their next room. */
+  #spendInvitation(): void {
+    if (this.invitation) this.needs.links.spend();
+    this.invitation = undefined;
+  }
+
   #keep(): void {
     const stay = this.current;
     const code = stay?.duellist.room?.code;
@@ -127,20 +148,19 @@ export class Seating {
   }
 
   #began(run: LiveRun<CommonConfig>, { seed, now }: RoundNews): void {
-    const { host, referee, services, words, focus } = this.needs;
+    const { host, referee, services, focus } = this.needs;
     // A reload must not enter the same result twice.
     if (seed === this.#ended) return;
     host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
     focus();
     referee.enter(run, now > 0 ? { resumed: true } : undefined);
-    const one = this.ownName || words.text('you');
-    services.announce(words.text('duelVersus', { one, other: this.rivalName }));
+    services.announce(this.billing);
   }
 
   #changed(): void {
     const { host, referee } = this.needs;
     const { room, run } = this.stay?.duellist ?? {};
-    if (room) this.invitation = undefined;
+    if (room) this.#spendInvitation();
     if (run?.state.outcome) this.#ended = run.seed;
     if (run?.state.outcome && this.isShown) {
       // A page that is paused or hidden gets no frame to find the end in.
@@ -172,7 +192,7 @@ export class Seating {
     const { game, referee, services, words } = this.needs;
     if (warning) console.warn(`<${game.tag}> The duel was refused. ${warning}`);
     this.#kept.forget();
-    if (news !== 'duelUnavailable') this.invitation = undefined;
+    if (news !== 'duelUnavailable') this.#spendInvitation();
     // That the rival has left is the reason, and has been said.
     if (this.#rivalWas === 'duelLeft') {
       this.news = news;

@@ -4,6 +4,7 @@ import type { Outcome } from '../../../core/state.js';
 import type { Words } from '../../../shell/text/language.js';
 import { figure } from '../../../shell/ui/figures.js';
 import type { Retold } from '../../../shell/ui/model.js';
+import { renderNews } from '../controls.js';
 import type { DuelKey } from './messages.js';
 import type { Seating } from './seating.js';
 
@@ -52,5 +53,5 @@ export function renderStanding(words: Words, seating: Seating): TemplateResult {
       ${name(ownName || words.text('you'))} ${renderTally(words, stay!.duellist.room!.tally)}
       ${name(rivalName)}
     </p>
-    ${news ? html`<p class="aside news ${news === 'duelAsks' ? 'good' : ''}" .textContent=${words.text(news, { name: rivalName })}></p>` : nothing}`;
+    ${news ? renderNews(words.text(news, { name: rivalName }), news === 'duelAsks' ? 'good' : '') : nothing}`;
 }

@@ -17,8 +17,13 @@ const TOLD: Partial<Record<Reason, DuelKey>> = {
   replaced: 'duelElsewhere',
 };
 
-/** Where to sit. `isReturn` is for a seat that was taken before the page was loaded. */
-export type Wish = Pick<Hello, 'key' | 'code' | 'page'> & { isReturn?: boolean; isTyped?: boolean };
+/** Where to sit. */
+export interface Wish extends Pick<Hello, 'key' | 'code' | 'page'> {
+  /** The seat was taken before the page was loaded. */
+  isReturn?: boolean;
+  /** The code is not from a link, and so may be mistyped. */
+  isTyped?: boolean;
+}
 
 export interface StayNeeds extends Pick<
   DuellistNeeds<CommonConfig>,
@@ -80,7 +85,7 @@ export class Stay implements SocketListener {
     this.#hangUp();
     if (!room && !this.wish.isReturn) return this.#end('duelUnavailable');
     if (now - (this.lostAt ??= now) > AWAY_MS)
-      return this.#end(run ? 'duelCutOff' : 'duelUnavailable');
+      return this.#end(run ? 'duelLost' : 'duelUnavailable');
     this.#connectSoon();
   }
 
@@ -107,14 +112,16 @@ export class Stay implements SocketListener {
     const isMistyped = reason === 'unknown' && this.wish.isTyped && !room;
     const told = isMistyped ? 'duelBadCode' : TOLD[reason];
     const wasLost = this.lostAt !== undefined;
+    const isWorthRetrying = reason === 'lost' ? !!room : reason === 'busy' && wasLost;
     if (told && this.isSeeking && performance.now() - this.#since < LONGEST_SEEKING_MS) {
       this.#hangUp();
       this.wish.code = undefined;
       if (room) room.rival = null;
       this.#connectSoon();
-    } else if (reason === 'lost' ? room : reason === 'busy' && wasLost) this.lost();
-    else if (run && (reason === 'closing' || (reason === 'unknown' && wasLost)))
-      this.#end('duelCutOff');
+    } else if (isWorthRetrying) this.lost();
+    else if (run && reason === 'closing') this.#end('duelCutOff');
+    // The server may have been restarted, or the room may have closed meanwhile.
+    else if (run && reason === 'unknown' && wasLost) this.#end('duelLost');
     else this.#end(told ?? 'duelUnavailable', told ? undefined : error);
   }
 
