@@ -2,7 +2,15 @@ import type { Checked } from '../core/commands.js';
 import type { Logged, Refusal } from '../core/run.js';
 import type { Both, Move, RoundNews } from '../protocol/duel.js';
 import { Lane } from './lane.js';
-import { addMove, commandFor, CROSSING, moveOf, type DuelState, type Match } from './rules.js';
+import {
+  addMove,
+  commandFor,
+  CROSSING,
+  isAim,
+  moveOf,
+  type DuelState,
+  type Match,
+} from './rules.js';
 
 /** With more of the rival's play in hand than this, it is shown at twice the pace. */
 const BUFFER_TICKS = 24;
@@ -87,7 +95,7 @@ export class Prediction {
   #glide(): void {
     const { run, tick, waiting } = this.rival;
     const [next, last] = [waiting[0], run.log!.at(-1)];
-    if (!next || next[1] !== last?.type || !run.forms[last.type]!.isAim || next[0] <= tick) return;
+    if (!next || next[1] !== last?.type || !isAim(run, next) || next[0] <= tick) return;
     const value = Math.round(last.value! + (next[2]! - last.value!) / (next[0] - tick + 1));
     run.send(commandFor(run, [tick, last.type, value], 2));
   }

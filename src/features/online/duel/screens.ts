@@ -188,12 +188,12 @@ export class DuelScreens {
   /** It has both names, and would run into the one under the small board. */
   #renderCountdown(): TemplateResult | undefined {
     const { words, referee } = this.needs;
-    const { current: stay, isShown, billing } = this.seating;
+    const { current: stay, isShown } = this.seating;
     const count = stay && isShown ? Math.ceil(-stay.duellist.clock() / TICKS_PER_SECOND) : 0;
     if (count <= 0 || referee.status !== 'playing') return undefined;
     this.#isTicking = true;
     return html`<div class="overlay meeting">
-      ${line(billing, 'how')}
+      ${line(this.seating.billing, 'how')}
       ${keyed(count, html`<p class="countdown" translate="no">${words.number(count)}</p>`)}
     </div>`;
   }
