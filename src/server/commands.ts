@@ -16,14 +16,17 @@ interface Command {
   run: (environment: Environment, log: Logger, file: string) => Promise<void>;
 }
 
-/** On standard error, apart from the log, which may be kept for years. */
 function showToken(token: string): void {
   console.error(`\nSign in at /admin with this token. It is shown only once.\n\n  ${token}\n`);
 }
 
 export async function start(environment: Environment, log: Logger): Promise<void> {
   const home = new URL('.', import.meta.url);
-  const { url, close } = await serve(environment, { log, home, now: Date.now, showToken });
+  const { url, close } = await serve(environment, {
+    ...{ log, home, now: Date.now },
+    // Docker, systemd and the like keep all that a service prints, perhaps for years.
+    showToken: process.stderr.isTTY ? showToken : undefined,
+  });
   // `npm run` passes on a Ctrl+C that the terminal has sent already, and twice means at once.
   closeWithGrace(
     { delay: 20_000, logger: false, onSecondSignal: () => {} },

@@ -12,7 +12,7 @@ With no command, it serves the boards, the owner's page and the games.
   backup FILE    Copies the SQLite database, even while it is being served
   restore FILE   Makes the SQLite database from a backup, with prize codes paused
   pause-prizes   From the next start, gives no prize code until the owner confirms
-  new-token      Replaces the owner's token, from the next start
+  new-token      Shows a new owner's token, which replaces any other
   -h, --help     Shows this
 
 It reads PORT, HOST, DATABASE_URL and ADMIN_TOKEN. README.md has the rest.`;

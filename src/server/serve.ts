@@ -19,7 +19,7 @@ import { Rates } from './routes/rates.js';
 import { Checker } from './runs/checker.js';
 import { openDatabase } from './store/database.js';
 import { sweep } from './sweep.js';
-import { ensureToken } from './token.js';
+import { makeFirstToken, storedHash } from './token.js';
 import { Workers } from './workers/workers.js';
 
 export interface Surroundings {
@@ -27,8 +27,8 @@ export interface Surroundings {
   /** The built package's folder, which has the worker's script and the files to serve. */
   home: URL;
   now: () => number;
-  /** Hears the owner's token, at the one start that makes it. */
-  showToken: (token: string) => void;
+  /** Hears the owner's token, at the one start that makes it. Without this, none is made. */
+  showToken?: (token: string) => void;
 }
 
 export interface Serving {
@@ -49,11 +49,14 @@ function repeat(chore: () => Promise<void>, milliseconds: number): () => Promise
 
 export async function serve(environment: Environment, around: Surroundings): Promise<Serving> {
   const { PORT, HOST, DATABASE_URL, ADMIN_TOKEN } = environment;
-  const { log, home, now } = around;
+  const { log, home, now, showToken } = around;
   await addOwnGames(environment.GAMES);
   const db = await openDatabase(DATABASE_URL, log);
-  const { hash, token } = ADMIN_TOKEN ? { hash: hashOf(ADMIN_TOKEN) } : await ensureToken(db);
-  if (token) around.showToken(token);
+  const token = !ADMIN_TOKEN && showToken && (await makeFirstToken(db));
+  if (token) showToken(token);
+  const tokenHash = ADMIN_TOKEN ? () => Promise.resolve(hashOf(ADMIN_TOKEN)) : storedHash(db);
+  if (!(await tokenHash()))
+    log.warn('the owner has no token yet: run arcade-elements-server new-token');
 
   if (await pausePrizesIfRestored(db))
     log.warn('the database was restored, so prize codes wait for the owner at /admin');
@@ -76,7 +79,7 @@ export async function serve(environment: Environment, around: Surroundings): Pro
     checker: new Checker(pools),
     health: new Health(db),
     files: fileURLToPath(new URL('public', home)),
-    tokenHash: hash,
+    tokenHash,
   });
   const server = createAdaptorServer({
     fetch,

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { inRoot, packageJson } from '../../scripts/project.js';
 import { temporaryFolder } from '../support/folders.js';
+import { waitFor } from '../support/wait.js';
 import { accepted, TOKEN } from './support/client.js';
 import { launch, MAIN } from './support/instances.js';
 
@@ -24,25 +26,42 @@ const command = (cwd, line) =>
   spawnSync(process.execPath, [MAIN, ...line.split(' ')], { cwd, env: {}, encoding: 'utf8' });
 
 describe('the command', () => {
-  it('makes a token at its first start, shows it once and keeps only a hash', async (t) => {
+  it('shows a token in a terminal, once, and keeps only a hash', async (t) => {
     const cwd = temporaryFolder(t);
-    const start = () => launch(t, { ADMIN_TOKEN: '' }, { cwd });
-    const first = await start();
-    await first.stop('SIGINT');
-    const token = tokenIn(first.output.errors);
-    const second = await start();
-    assert.equal(await statusWith(second, token), 200);
-    await second.stop('SIGTERM');
-    assert.equal(second.output.errors, '');
-    assert.ok(!(storedIn(cwd) + JSON.stringify(first.output.log)).includes(token));
+    async function startInTerminal() {
+      const env = { PATH: process.env.PATH, PORT: '0', NODE: process.execPath, MAIN };
+      const terminal = spawn('script', ['-qfc', 'exec "$NODE" "$MAIN"', '/dev/null'], { cwd, env });
+      t.after(() => terminal.kill('SIGKILL'));
+      let screen = '';
+      terminal.stdout.on('data', (text) => (screen += text));
+      await waitFor('the server', () => screen.includes('listening'));
+      terminal.stdin.write('\x03');
+      await once(terminal, 'close');
+      return screen;
+    }
+    const token = tokenIn(await startInTerminal());
+    assert.equal(tokenIn(await startInTerminal()), undefined);
+    const server = await launch(t, { ADMIN_TOKEN: '' }, { cwd });
+    assert.equal(await statusWith(server, token), 200);
+    await server.stop('SIGTERM');
+    assert.ok(!storedIn(cwd).includes(token));
+  });
 
-    const { stderr } = spawnSync(process.execPath, [MAIN, 'new-token'], { cwd, env: {} });
-    const third = await start();
-    assert.deepEqual(
-      [await statusWith(third, token), await statusWith(third, tokenIn(stderr))],
-      [401, 200],
-    );
-    await third.stop('SIGTERM');
+  it('prints no token into a log, and takes a new one without a restart', async (t) => {
+    const cwd = temporaryFolder(t);
+    const server = await launch(t, { ADMIN_TOKEN: '', RATE_FACTOR: '1000' }, { cwd });
+    assert.match(server.output.log[0].msg, /no token yet: run .* new-token/);
+    assert.equal(await statusWith(server, TOKEN), 401);
+    async function newToken() {
+      const token = tokenIn(command(cwd, 'new-token').stderr);
+      await waitFor('the new token', async () => (await statusWith(server, token)) === 200);
+      return token;
+    }
+    const first = await newToken();
+    await newToken();
+    assert.equal(await statusWith(server, first), 401);
+    await server.stop('SIGTERM');
+    assert.equal(tokenIn(JSON.stringify(server.output)), undefined);
   });
 
   it('sets no cookie, and keeps no address or key, in its data or its log', async (t) => {

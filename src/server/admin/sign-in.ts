@@ -15,8 +15,8 @@ class SignIn extends Panel {
         <input name="token" type="password" autocomplete="current-password" required autofocus />
       </label>
       <p class="help">
-        The server showed it at its first start, unless you set <code>ADMIN_TOKEN</code>. If it is
-        lost, <code>arcade-elements-server new-token</code> makes another.
+        If you have none, <code>arcade-elements-server new-token</code> makes one, unless you set
+        <code>ADMIN_TOKEN</code>.
       </p>
       ${this.renderProblem()}
       <button class="button primary">Sign in</button>

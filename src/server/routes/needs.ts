@@ -4,6 +4,7 @@ import type { Views } from '../boards/views.js';
 import type { Health } from '../health.js';
 import type { Checker } from '../runs/checker.js';
 import type { Database } from '../store/schema.js';
+import type { TokenHash } from '../token.js';
 import type { Addresses } from './addresses.js';
 import type { Rates } from './rates.js';
 
@@ -16,7 +17,7 @@ export interface Needs {
   addresses: Addresses;
   rates: Rates;
   log: Logger;
-  tokenHash: string;
+  tokenHash: TokenHash;
   /** The folder of the built games and the owner's page. */
   files: string;
   now: () => number;

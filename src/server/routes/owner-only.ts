@@ -12,7 +12,8 @@ export function ownerOnly({ addresses, rates, tokenHash }: OwnerNeeds): Middlewa
     const token = bearerOf(c);
     if (!token)
       throw new Refusal('unsigned', 'This needs the owner’s token, as Authorization: Bearer.');
-    if (matches(token, tokenHash)) return next();
+    const hash = await tokenHash();
+    if (hash && matches(token, hash)) return next();
     await rates.spend('wrongTokens', addresses.of(c.env.incoming));
     throw new Refusal('unsigned', 'That is not the owner’s token.');
   };
