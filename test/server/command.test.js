@@ -94,6 +94,12 @@ describe('the command', () => {
     );
   });
 
+  it('has recipes for proxies that log no address either', () => {
+    const nginx = /```nginx[^`]+/.exec(readFileSync(inRoot('docs/server.md'), 'utf8'))[0];
+    assert.deepEqual(nginx.match(/\w+_log .*/g), ['access_log off;', 'error_log /dev/null;']);
+    assert.match(readFileSync(inRoot('compose.yaml'), 'utf8'), /request delete/);
+  });
+
   it('has no removed name in any file, as soon as it has answered', async (t) => {
     const cwd = temporaryFolder(t);
     const server = await launch(t, {}, { cwd });
