@@ -36,7 +36,7 @@ const variables = v.object({
       ),
     ),
   ),
-  TRUST_PROXY: whole(0, 0, 9),
+  TRUST_PROXY: v.optional(whole(0, 0, 9)),
   RATE_FACTOR: number(1, 0.001, 1_000_000),
   WORKERS: whole(Math.min(2, availableParallelism()), 1, 256),
   CHECK_SECONDS: number(30, 0.001, 3600),

@@ -84,10 +84,10 @@ describe('the owner’s page', () => {
     });
     const page = await openAdmin(server, '#board=cup', {
       ...PHONE,
-      extraHTTPHeaders: { 'X-Forwarded-For': '192.0.2.1' },
+      extraHTTPHeaders: { 'X-Real-IP': '192.0.2.1' },
     });
     await signIn(page);
-    await page.getByText('TRUST_PROXY is 0').waitFor();
+    await page.getByText('visitors cannot be told apart').waitFor();
     const previewed = () => page.locator('code-form code').allTextContents();
     await page.getByLabel('New codes').fill('Kunde;Schlüssel\nAda;<b>1</b>');
     await page.getByText('Choose the column').waitFor();

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { describe, it } from 'node:test';
+import { Addresses } from '../../src/server/routes/addresses.ts';
 import { record } from '../bots/record.js';
 import { waitFor } from '../support/wait.js';
 import { accepted, refused } from './support/client.js';
@@ -70,7 +71,7 @@ describe('limits', () => {
     accepted(await server.player().score(1));
   });
 
-  it('believe a proxy’s header only when told to, and then only the proxy’s part', async (t) => {
+  it('believe a proxy’s header unless told not to, and only the proxy’s part', async (t) => {
     const threeAMinute = { RATE_FACTOR: '0.001' };
     const statuses = async (server, ...addresses) => {
       const all = [];
@@ -78,12 +79,27 @@ describe('limits', () => {
       return all;
     };
     const [a, b, c, d] = [1, 2, 3, 4].map((host) => `192.0.2.${host}`);
-    assert.deepEqual(await statuses(await open(t, threeAMinute), a, b, c, d), [200, 200, 200, 429]);
-    const proxied = await open(t, { ...threeAMinute, TRUST_PROXY: '1' });
-    assert.deepEqual(
-      await statuses(proxied, a, `${b}, ${a}`, `${c}, ${a}`, `${d}, ${a}`, b),
-      [200, 200, 200, 429, 200],
-    );
+    const direct = await open(t, { ...threeAMinute, TRUST_PROXY: '0' });
+    assert.deepEqual(await statuses(direct, a, b, c, d), [200, 200, 200, 429]);
+    for (const TRUST_PROXY of ['1', '']) {
+      const proxied = await open(t, { ...threeAMinute, TRUST_PROXY });
+      assert.deepEqual(
+        await statuses(proxied, a, `${b}, ${a}`, `${c}, ${a}`, `${d}, ${a}`, b),
+        [200, 200, 200, 429, 200],
+      );
+    }
+  });
+
+  it('believe by default only a private peer, and only while it always sends the header', () => {
+    const addresses = new Addresses(undefined);
+    const from = (remoteAddress, hop) =>
+      addresses.of({ socket: { remoteAddress }, headers: hop ? { 'x-forwarded-for': hop } : {} });
+    assert.equal(from('198.51.100.1', '192.0.2.1'), '198.51.100.1');
+    assert.equal(from('198.51.100.1'), '198.51.100.1');
+    for (const peer of ['127.0.0.1', '::1', '::ffff:172.18.0.2'])
+      assert.equal(from(peer, '192.0.2.1'), '192.0.2.1');
+    assert.equal(from('127.0.0.1'), '127.0.0.1');
+    assert.equal(from('127.0.0.1', '192.0.2.1'), '127.0.0.1');
   });
 
   it('count an IPv6 address by its /64, and any address without its port', async (t) => {

@@ -257,13 +257,28 @@ onBothDatabases('prize codes', (database) => {
           ...headers,
         }),
       ).warnings;
-    const [trusting, unaware] = [await open(t), await open(t, '', {}, {})];
+    const [trusting, unaware] = [await open(t), await open(t, '', {}, { TRUST_PROXY: '0' })];
     assert.deepEqual(await warningsOf(unaware), []);
-    assert.match((await warningsOf(unaware, { 'X-Real-IP': '192.0.2.1' }))[0], /TRUST_PROXY is 0/);
+    assert.match((await warningsOf(unaware, { 'X-Real-IP': '192.0.2.1' }))[0], /set TRUST_PROXY/);
     for (const { win } of [trusting, unaware]) await win();
     assert.deepEqual(
       [(await warningsOf(trusting)).length, (await warningsOf(unaware)).length],
       [0, 1],
     );
+
+    const unset = await open(t, '', {}, {});
+    const countThrough = async (hops) =>
+      (await warningsOf(unset, { 'X-Forwarded-For': hops })).length;
+    await unset.win();
+    assert.equal(await countThrough('192.0.2.1'), 0);
+    assert.equal(await countThrough('192.0.2.1, 192.0.2.2'), 1);
+    await unset.server.player().lobby();
+    assert.equal(await countThrough('192.0.2.1'), 1);
+  });
+
+  it('go to winners at different addresses behind a proxy, with no setting', async (t) => {
+    const { win } = await open(t, codesUpTo(5), {}, {});
+    for (const [host, code] of codesUpTo(5).entries())
+      assert.equal((await win('', `192.0.2.${host}`)).result, code);
   });
 });

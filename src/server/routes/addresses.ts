@@ -1,22 +1,9 @@
 // The network address that a request counts against.
 import type { IncomingMessage } from 'node:http';
-import { BlockList, isIP, isIPv4 } from 'node:net';
+import { isIP, isIPv4 } from 'node:net';
+import { isPrivate } from '../private-network.js';
 
 const PROXY_HEADERS = ['x-forwarded-for', 'x-real-ip', 'forwarded'];
-
-/** Where the owner's own proxy would connect from. */
-const PRIVATE = new BlockList();
-for (const subnet of [
-  '127.0.0.0/8',
-  '10.0.0.0/8',
-  '172.16.0.0/12',
-  '192.168.0.0/16',
-  '::1/128',
-  'fc00::/7',
-]) {
-  const [start, bits] = subnet.split('/') as [string, string];
-  PRIVATE.addSubnet(start, Number(bits), isIPv4(start) ? 'ipv4' : 'ipv6');
-}
 
 /** An IPv4 address as it is, and an IPv6 address as its /64, since one subscriber has all of that. */
 export function networkOf(text: string): string | undefined {
@@ -44,33 +31,53 @@ export function networkOf(text: string): string | undefined {
     .join('.');
 }
 
+const hopsIn = ({ headers }: IncomingMessage): string[] =>
+  (headers['x-forwarded-for'] as string | undefined)?.split(',') ?? [];
+
+const isProxied = ({ headers }: IncomingMessage): boolean =>
+  PROXY_HEADERS.some((name) => name in headers);
+
 export class Addresses {
   #hasSeenProxy = false;
+  /** A proxy that adds to the header does so always. Any other passes on what a visitor forges. */
+  #hasMissedHeader = false;
 
   constructor(
-    /** How many proxies in front of the server each add to `X-Forwarded-For`. */
-    private readonly proxies: number,
+    /** How many proxies each add to `X-Forwarded-For`. Unset, it is one for a private peer. */
+    private readonly proxies: number | undefined,
   ) {}
 
-  of({ headers, socket }: IncomingMessage): string {
-    const peer = socket.remoteAddress ?? '';
-    if (!this.#hasSeenProxy && PROXY_HEADERS.some((name) => name in headers)) {
-      // Anyone can send these headers, so they count only from nearby.
-      this.#hasSeenProxy = PRIVATE.check(peer, isIPv4(peer) ? 'ipv4' : 'ipv6');
-    }
-    // For the same reason, the list is read from its end.
-    const hop = this.proxies
-      ? (headers['x-forwarded-for'] as string | undefined)?.split(',').at(-this.proxies)
-      : undefined;
+  of(request: IncomingMessage): string {
+    const peer = request.socket.remoteAddress ?? '';
+    const proxies = this.proxies || this.#proxiesAt(peer, request);
+    // Anyone can send the header, so it is read from its end.
+    const hop = proxies ? hopsIn(request).at(-proxies) : undefined;
     return (hop && networkOf(hop)) || (networkOf(peer) ?? '');
   }
 
   /** For the owner, whose own request this is. */
-  warningsFor({ headers }: IncomingMessage): string[] {
-    if (this.proxies || !(this.#hasSeenProxy || PROXY_HEADERS.some((name) => name in headers)))
-      return [];
+  warningsFor(request: IncomingMessage): string[] {
+    if (this.proxies) return [];
+    const isUnread = this.#ignoresHeader && (this.#hasSeenProxy || isProxied(request));
+    const isNear = isPrivate(request.socket.remoteAddress ?? '');
+    const isMisread = isProxied(request) && !(isNear && hopsIn(request).length === 1);
+    if (!isUnread && !isMisread) return [];
     return [
-      'Requests come through a proxy, and TRUST_PROXY is 0. So all your visitors count as one address, and share its prize codes and rate limits. Set TRUST_PROXY to the number of your proxies, usually 1, and restart the server.',
+      'Requests come through a proxy, and your visitors cannot be told apart. So they share one address’s prize codes and rate limits. Have each proxy add to X-Forwarded-For, set TRUST_PROXY to their number, and restart the server.',
     ];
+  }
+
+  get #ignoresHeader(): boolean {
+    return this.proxies === 0 || this.#hasMissedHeader;
+  }
+
+  /** The owner's own proxy would connect from nearby. */
+  #proxiesAt(peer: string, request: IncomingMessage): 0 | 1 {
+    // Checking the peer is slow beside the busiest route, so it is skipped once it can tell nothing.
+    if (this.#ignoresHeader && (this.#hasSeenProxy || !isProxied(request))) return 0;
+    if (!isPrivate(peer)) return 0;
+    this.#hasSeenProxy ||= isProxied(request);
+    this.#hasMissedHeader ||= !hopsIn(request).length;
+    return this.#ignoresHeader ? 0 : 1;
   }
 }
