@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import type { Environment } from './environment.js';
 import { markRestored } from './prizes/restore.js';
 import { serve } from './serve.js';
-import { connect } from './store/database.js';
+import { connect, settleUrl } from './store/database.js';
 import { isFile, pathOf } from './store/paths.js';
 import type { Database } from './store/schema.js';
 import { replaceToken } from './token.js';
@@ -47,7 +47,7 @@ async function withDatabase(
 ): Promise<void> {
   if (isFile(url) && !existsSync(pathOf(url)))
     throw new Error(`There is no database at ${pathOf(url)}.`);
-  const db = await connect(url, log);
+  const db = await connect(await settleUrl(url), log);
   try {
     const tables = await db.introspection.getTables();
     if (!tables.some(({ name }) => name === 'boards'))

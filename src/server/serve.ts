@@ -17,7 +17,7 @@ import { createApp } from './routes/app.js';
 import { acceptDuels } from './routes/duels.js';
 import { Rates } from './routes/rates.js';
 import { Checker } from './runs/checker.js';
-import { openDatabase } from './store/database.js';
+import { openDatabase, settleUrl } from './store/database.js';
 import { sweep } from './sweep.js';
 import { makeFirstToken, storedHash } from './token.js';
 import { Workers } from './workers/workers.js';
@@ -48,10 +48,11 @@ function repeat(chore: () => Promise<void>, milliseconds: number): () => Promise
 }
 
 export async function serve(environment: Environment, around: Surroundings): Promise<Serving> {
-  const { PORT, HOST, DATABASE_URL, ADMIN_TOKEN } = environment;
+  const { PORT, HOST, ADMIN_TOKEN } = environment;
   const { log, home, now, showToken } = around;
   await addOwnGames(environment.GAMES);
-  const db = await openDatabase(DATABASE_URL, log);
+  const databaseUrl = await settleUrl(environment.DATABASE_URL);
+  const db = await openDatabase(databaseUrl, log);
   const token = !ADMIN_TOKEN && showToken && (await makeFirstToken(db));
   if (token) showToken(token);
   const tokenHash = ADMIN_TOKEN ? () => Promise.resolve(hashOf(ADMIN_TOKEN)) : storedHash(db);
@@ -88,7 +89,7 @@ export async function serve(environment: Environment, around: Surroundings): Pro
     serverOptions: { requestTimeout: 60_000 },
   }) as Server;
   const duels = new Duels({ db, log, now, pools, mostRooms: environment.DUEL_ROOMS });
-  await duels.listenOn(DATABASE_URL);
+  await duels.listenOn(databaseUrl);
   const closeSockets = acceptDuels(server, duels, { addresses, rates, log });
   await once(server.listen(PORT, HOST), 'listening');
   const warn =

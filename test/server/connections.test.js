@@ -1,6 +1,7 @@
 // The ways that the server reaches PostgreSQL: through PgBouncer, and over TLS.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
+import dns from 'node:dns/promises';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +9,7 @@ import { describe, it } from 'node:test';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { freePort, installDebian } from '../../scripts/system.js';
-import { connect, openDatabase } from '../../src/server/store/database.ts';
+import { connect, openDatabase, settleUrl } from '../../src/server/store/database.ts';
 import { findBoard } from '../../src/server/store/boards.ts';
 import { waitFor } from '../support/wait.js';
 import { accepted } from './support/client.js';
@@ -66,6 +67,17 @@ pool_mode = ${mode}`;
     assert.equal((await sql`select name from pg_prepared_statements`.execute(db)).rows.length, 1);
   });
 
+  it('is reached without TLS only on a private network, or where the owner says so', async (t) => {
+    const url = await postgres.create();
+    assert.equal(await settleUrl(url), `${url}?sslmode=disable`);
+    const socket = `postgres:///arcade?host=${postgres.options.cwd}`;
+    assert.equal(await settleUrl(socket), socket);
+    // The connection itself still goes to loopback.
+    t.mock.method(dns, 'lookup', async () => [{ address: '192.0.2.1' }]);
+    await assert.rejects(settleUrl(url), /not on a private network.* add sslmode=disable/);
+    assert.equal(await settleUrl(`${url}?sslmode=disable`), `${url}?sslmode=disable`);
+  });
+
   it('is reached with a self-signed certificate whenever psql reaches it', async (t) => {
     const url = await postgres.create();
     const request =
@@ -102,8 +114,17 @@ pool_mode = ${mode}`;
         query,
       );
     }
-    const { output, stop } = await launch(t, { DATABASE_URL: `${url}?sslmode=require` });
+    const { output, stop } = await launch(t, { DATABASE_URL: url });
+    // Those of the pool, and the one that listens for duels.
+    const { stdout } = await postgres.tool(
+      'psql',
+      url,
+      '-Atc',
+      `select distinct ssl from pg_stat_ssl join pg_stat_activity using (pid)
+        where datname = current_database() and application_name = ''`,
+    );
     await stop('SIGTERM');
+    assert.equal(stdout.trim(), 't');
     assert.deepEqual([output.errors, output.log.filter(({ level }) => level > 30)], ['', []]);
   });
 });

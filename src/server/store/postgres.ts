@@ -1,16 +1,53 @@
+import dns from 'node:dns/promises';
 import { CompiledQuery, PostgresDialect, PostgresDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
+import { isPrivate } from '../private-network.js';
 import { nameOf } from './prepared.js';
+
+const withParameter = (url: string, parameter: string): string =>
+  `${url}${url.includes('?') ? '&' : '?'}${parameter}`;
 
 export function connectionOptions(url: string): pg.ClientConfig {
   return {
     // Has `sslmode` mean what it does to psql and pg_dump.
-    connectionString: `${url}${url.includes('?') ? '&' : '?'}uselibpqcompat=true`,
+    connectionString: withParameter(url, 'uselibpqcompat=true'),
     connectionTimeoutMillis: 5000,
     keepAlive: true,
   };
+}
+
+/** It has none, or its pg_hba.conf has no line for it. */
+const refusesTls = ({ message, code }: Error & { code?: string }): boolean =>
+  message.includes('does not support SSL') || code === '28000';
+
+/**
+ * Settles an address that says nothing of TLS. As psql does, it takes TLS where that is offered,
+ * which the driver would not. It goes without only on a private network.
+ */
+export async function withSslMode(url: string): Promise<string> {
+  if (/[?&]ssl(mode|cert|key|rootcert|negotiation)?=/.test(url) || process.env.PGSSLMODE)
+    return url;
+  const encrypted = withParameter(url, 'sslmode=require');
+  const client = new pg.Client(connectionOptions(encrypted)).on('error', () => {});
+  const { host } = client;
+  if (host.startsWith('/')) return url;
+  try {
+    await client.connect();
+    return encrypted;
+  } catch (error) {
+    if (!refusesTls(error as Error)) throw error;
+    const found = await dns.lookup(host, { all: true });
+    if (found.every(({ address }) => isPrivate(address)))
+      return withParameter(url, 'sslmode=disable');
+    throw new Error(
+      `${host} is not on a private network, and refused TLS: ${(error as Error).message}. To do without, add sslmode=disable to DATABASE_URL.`,
+      { cause: error },
+    );
+  } finally {
+    await client.end();
+  }
 }
 
 /** Connections that reach PostgreSQL itself. A pooler cannot be relied on to keep a named statement. */
