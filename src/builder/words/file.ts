@@ -1,44 +1,12 @@
 // A file as a table. What cannot be one throws an error that completes "The file …".
-import { analyse } from 'chardet';
 import { strFromU8 } from 'fflate';
 // This entry starts no worker, which the builder on a server may not.
 import readWorkbook from 'read-excel-file/web-worker';
+import { ENCODINGS, proposeEncoding, SAMPLE_BYTES } from './encoding.js';
 import { isPair, tidyCell, type Source } from './grid.js';
 import { textSource } from './text.js';
 
 export const MAX_MEGABYTES = 5;
-/** Enough to tell an encoding by. */
-const SAMPLE_BYTES = 20_000;
-
-const ENCODINGS: [value: string, label: string][] = [
-  ['utf-8', 'Unicode (UTF-8)'],
-  ['utf-16le', 'Unicode (UTF-16)'],
-  ['utf-16be', 'Unicode (UTF-16, big-endian)'],
-  ['windows-1252', 'Western European (Windows)'],
-  ['macintosh', 'Western European (Mac)'],
-  ['windows-1250', 'Central European (Windows)'],
-  ['iso-8859-2', 'Central European (ISO)'],
-  ['windows-1257', 'Baltic'],
-  ['windows-1251', 'Cyrillic (Windows)'],
-  ['koi8-r', 'Cyrillic (KOI8)'],
-  ['windows-1253', 'Greek'],
-  ['windows-1254', 'Turkish'],
-  ['windows-1255', 'Hebrew'],
-  ['windows-1256', 'Arabic'],
-  ['shift_jis', 'Japanese (Shift JIS)'],
-  ['euc-jp', 'Japanese (EUC)'],
-  ['gb18030', 'Chinese, simplified'],
-  ['big5', 'Chinese, traditional'],
-  ['euc-kr', 'Korean'],
-];
-/** The detector's names for what is read as one of those. */
-const READ_AS: Record<string, string> = {
-  ascii: 'utf-8',
-  'iso-8859-1': 'windows-1252',
-  'iso-8859-7': 'windows-1253',
-  'iso-8859-8': 'windows-1255',
-  'iso-8859-9': 'windows-1254',
-};
 
 const SAVE_AS = 'Save it as .xlsx or CSV, or copy its table and paste that';
 const NO_TABLES: [name: RegExp, problem: string][] = [
@@ -47,19 +15,8 @@ const NO_TABLES: [name: RegExp, problem: string][] = [
   [/\.(docx?|odt|rtf|pages|pdf|html?)$/i, 'is a document. Copy its table, and paste that'],
 ];
 
-function proposeEncoding(bytes: Uint8Array): string {
-  // The first letters that tell may be far down a list.
-  const start = bytes.findIndex((byte) => byte > 127 || !byte);
-  const from = start > SAMPLE_BYTES / 2 ? start : 0;
-  const names = analyse(bytes.subarray(from, from + SAMPLE_BYTES)).map(({ name }) => {
-    const lower = name.toLowerCase();
-    return READ_AS[lower] ?? lower;
-  });
-  return names.find((name) => ENCODINGS.some(([value]) => value === name)) ?? 'utf-8';
-}
-
 function bytesSource(bytes: Uint8Array): Source {
-  const proposed = proposeEncoding(bytes);
+  const proposed = proposeEncoding(bytes, navigator.languages);
   const start = new TextDecoder(proposed).decode(bytes.subarray(0, SAMPLE_BYTES));
   // Text may have a stray control character, and an image has one in ten.
   if (start.replace(/\P{Cc}|\s/gu, '').length > Math.max(2, start.length / 50))
