@@ -5,6 +5,8 @@ import type { PageWindow } from '../page/host.js';
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer gap between frames is dropped, since nobody could have played through it. */
 const LONGEST_GAP_MS = 250;
+/** With no time limit, a night away must not use up the four hours that can be saved and posted. */
+const LONGEST_WAIT_MS = 600_000;
 
 export interface Looped {
   /** Whether playing time passes. */
@@ -56,7 +58,8 @@ export class Loop {
     if (this.#asleepSince === undefined) return;
     const elapsed = performance.now() - this.#asleepSince;
     this.#asleepSince += elapsed;
-    this.#spend(elapsed);
+    const isTimed = this.game.ticksToAlarm() < Infinity;
+    this.#spend(isTimed ? elapsed : Math.min(elapsed, LONGEST_WAIT_MS));
   }
 
   /** Cancels the frame and the timer. Time from here to the next `wake` does not count. */
