@@ -50,6 +50,13 @@ describe("the builder's snippets in WordPress", () => {
     assert.equal(await page.locator('[name=arcade-score]').inputValue(), String(score));
   });
 
+  it("plays an Author's snippet with the game inside, and shows none of its code", async () => {
+    const content = `<!-- wp:html -->${await snippet('inline')}<!-- /wp:html -->`;
+    const page = await wordpress.visit((await wordpress.publish(content)).link);
+    assert.equal((await page.locator('body').innerText()).includes('atob('), false);
+    await play(page, game);
+  });
+
   it("plays from an administrator's Custom HTML block, with the game inside", async () => {
     const content = `<!-- wp:html -->${await snippet('inline')}<!-- /wp:html -->`;
     const { link } = await wordpress.publish(content, { user: 'admin' });

@@ -112,6 +112,23 @@ for (const release of RELEASES) {
       assert.equal(await page.locator(TAGS).count(), 1);
     });
 
+    it('gives a caption to its own shortcode, and not to an earlier one', async () => {
+      const page = await view('[fuzz-ball balls=2]\n\nBetween\n\n[fuzz-ball]Mine[/fuzz-ball]');
+      const [first, second] = await page.locator('fuzz-ball').all();
+      assert.deepEqual(await attributesOf(first), { balls: '2' });
+      assert.doesNotMatch(await first.textContent(), /Between|Mine/);
+      assert.match(await second.textContent(), /Mine/);
+    });
+
+    it('shows a post, and its excerpt, whose shortcode has thousands of slashes', async () => {
+      const label = 'abc/'.repeat(15_000);
+      const { id, link } = await wordpress.publish(`Before\n\n[fuzz-ball label="${label}" /]`);
+      const page = await wordpress.visit(link, { javaScriptEnabled: false });
+      assert.ok((await page.locator('fuzz-ball').getAttribute('label')) === label);
+      const post = await (await page.request.get(`/?rest_route=/wp/v2/posts/${id}`)).json();
+      assert.equal(post.excerpt.rendered.trim(), '<p>Before</p>');
+    });
+
     it('points out a misspelt setting in the preview, and not to visitors', async () => {
       const content = '[fuzz-ball bals="4"]';
       const { id } = await wordpress.publish(content, { status: 'draft' });

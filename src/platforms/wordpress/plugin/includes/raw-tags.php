@@ -35,6 +35,15 @@ function spare_background( $uri_attributes ) {
 	return array_column( $others, 'background' ) ? $uri_attributes : array_diff( $uri_attributes, array( 'background' ) );
 }
 
+/** kses would leave the code of a snippet with the game inside as text. The loader plays its tag. */
+function drop_packed_script( $html, $context ) {
+	if ( 'post' !== $context || ! is_string( $html ) || ! preg_match( '~<' . name_pattern() . '[\s/>]~i', $html ) ) {
+		return $html;
+	}
+	$drop = fn( array $found ): string => str_contains( $found[0], 'new DecompressionStream(' ) ? '' : $found[0];
+	return preg_replace_callback( '~<script>[^<]*+</script>~', $drop, $html ) ?? $html;
+}
+
 /** Adds the loader if some HTML has a game, and closes a `<tag />`, which browsers do not. */
 function prepare_tags( $html ) {
 	if ( ! is_string( $html ) ) {
@@ -59,6 +68,7 @@ function describe_games_to_classic_editor( $settings ) {
 
 add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_tags', 10, 2 );
 add_filter( 'wp_kses_uri_attributes', __NAMESPACE__ . '\spare_background' );
+add_filter( 'pre_kses', __NAMESPACE__ . '\drop_packed_script', 9, 2 );
 add_filter( 'mce_external_plugins', __NAMESPACE__ . '\add_classic_editor_plugin' );
 add_filter( 'tiny_mce_before_init', __NAMESPACE__ . '\describe_games_to_classic_editor' );
 // A Custom HTML block may be in a template or a widget, outside any post.

@@ -71,6 +71,39 @@ function render_shortcode( $output, $tag, $attributes, $parts ) {
 	return $parts[1] . render_game( $tag, $given, $caption ) . $parts[6];
 }
 
+/** WordPress's patterns give up at thousands of slashes, as in a packed image, and the post is then empty. */
+function hide_slashes( string $attributes ): string {
+	if ( substr_count( $attributes, '/' ) < 100 ) {
+		return $attributes;
+	}
+	// Those of an editor's own tags stay, and so does one that closes the shortcode.
+	return preg_replace( '~<[^<>]*+>(*SKIP)(*FAIL)|/(?!$)~', '&#47;', $attributes ) ?? $attributes;
+}
+
+/** WordPress would take all up to a later shortcode's closing tag for this one's caption. */
+function would_swallow( string $tag, string $rest ): bool {
+	$inside = strstr( $rest, "[/$tag]", true );
+	return $inside && preg_match( "~\[$tag(?![\w-])~", $inside );
+}
+
+/**
+ * Rewrites the shortcodes that WordPress would misread.
+ *
+ * @param string|string[] $content A text, or the pages of a post.
+ */
+function prepare_shortcodes( $content ) {
+	if ( ! is_string( $content ) ) {
+		return is_array( $content ) ? array_map( __FUNCTION__, $content ) : $content;
+	}
+	$prepare = function ( array $found ) use ( $content ): string {
+		[ [ $opening, $at ], [ $tag ], [ $attributes ] ] = $found;
+		$needs_end = ! str_ends_with( $attributes, '/' ) && would_swallow( $tag, substr( $content, $at + strlen( $opening ) ) );
+		return "[$tag" . hide_slashes( $attributes ) . ( $needs_end ? ' /]' : ']' );
+	};
+	$pattern = '~(?<!\[)\[' . name_pattern() . '(?![\w-])([^\]]*+)\]~';
+	return preg_replace_callback( $pattern, $prepare, $content, -1, $count, PREG_OFFSET_CAPTURE ) ?? $content;
+}
+
 function register_shortcodes(): void {
 	foreach ( array_keys( games() ) as $tag ) {
 		add_shortcode( $tag, '__return_empty_string' );
@@ -78,4 +111,8 @@ function register_shortcodes(): void {
 }
 
 add_action( 'init', __NAMESPACE__ . '\register_shortcodes' );
+// After blocks are rendered, and before shortcodes are looked for. An excerpt starts from the pages.
+foreach ( array( 'the_content', 'widget_text', 'widget_block_content', 'content_pagination' ) as $hook ) {
+	add_filter( $hook, __NAMESPACE__ . '\prepare_shortcodes', 9 );
+}
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_shortcode', PHP_INT_MAX, 4 );
