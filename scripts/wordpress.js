@@ -63,7 +63,7 @@ async function browserFiles(sources) {
     'classic-editor.js': await readable('classic-editor.ts'),
     'sign-in.js': await readable('sign-in.ts'),
     ...Object.fromEntries(
-      ['loader', 'arcade-elements', 'online'].map((name) => [
+      ['loader', 'arcade-elements'].map((name) => [
         `games/${name}.js`,
         readFileSync(inRoot(`dist/${name}.js`)),
       ]),
