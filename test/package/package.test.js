@@ -87,7 +87,8 @@ function prerender(project) {
 
 describe('the package', () => {
   const site = useSite();
-  before(() => run(root, 'npm', 'pack', '--pack-destination', folder));
+  // Other suites are reading dist, which is built already. The git URL is what tests `prepare`.
+  before(() => run(root, 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder));
 
   it('is clean under publint and attw', () => {
     run(root, 'npx', 'publint', 'run', tarball, '--strict');

@@ -3,16 +3,25 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
 import { inRoot } from '../../scripts/project.js';
 import { freePort } from '../../scripts/system.js';
 import { TOKEN } from '../server/support/client.js';
 import { opener, post, says, signIn } from '../server/support/pages.js';
-import { temporaryFolder } from '../support/folders.js';
+import { copyOfProject, temporaryFolder } from '../support/folders.js';
 import { clickField, shown, useSite } from '../support/pages.js';
 import { waitFor } from '../support/wait.js';
 
 const site = useSite();
+// It empties dist and builds it again, while other tests are reading the real one.
+const project = copyOfProject(
+  { after },
+  'demo',
+  'docs',
+  'vite.config.ts',
+  'custom-elements.json',
+  'LICENSE',
+);
 
 /** A block with one of its colour to its right, as fractions of the playfield. */
 function firstPair(game) {
@@ -33,7 +42,7 @@ describe('npm start', () => {
     const vite = spawn(
       process.execPath,
       [inRoot('node_modules/vite/bin/vite.js'), '--host', '127.0.0.1', '--port', port],
-      { env, cwd: inRoot() },
+      { env, cwd: project },
     );
     t.after(() => vite.kill());
     const answers = (url) =>
@@ -42,9 +51,9 @@ describe('npm start', () => {
         () => false,
       );
     const [gallery, health] = [`http://127.0.0.1:${port}/`, `http://127.0.0.1:${PORT}/healthz`];
-    // This file comes once dist/ has been built again, which must not be left half done.
-    await waitFor('the site', () => answers(`${gallery}files/loader.js`));
-    const [release] = readdirSync(inRoot('dist/parts'));
+    // This file comes once dist has been built, which can take minutes on a busy machine.
+    await waitFor('the site', () => answers(`${gallery}files/loader.js`), 600);
+    const [release] = readdirSync(join(project, 'dist/parts'));
     for (const files of [`${gallery}files/`, `http://127.0.0.1:${PORT}/`]) {
       const part = await fetch(`${files}parts/${release}/core.js`);
       assert.match(part.headers.get('content-type'), /javascript/);
