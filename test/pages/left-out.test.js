@@ -1,12 +1,12 @@
 // A feature is one folder and one line, so the rest must build and play without them.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { after, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { inRoot } from '../../scripts/project.js';
 import { press } from '../support/coming-back.js';
-import { temporaryFolder } from '../support/folders.js';
+import { copyOfProject } from '../support/folders.js';
 import { blocks } from '../support/loader.js';
 import { markup, serve, statusOf, useSite, win } from '../support/pages.js';
 
@@ -27,26 +27,28 @@ const EVERYTHING = {
   background: 'teal',
 };
 
-function buildWithout(feature, folder) {
-  for (const path of ['src', 'scripts', 'package.json', 'tsconfig.json'])
-    cpSync(inRoot(path), join(folder, path), { recursive: true });
-  symlinkSync(inRoot('node_modules'), join(folder, 'node_modules'));
-  rmSync(join(folder, 'src/features', feature), { recursive: true });
-  const list = join(folder, 'src/features/list.ts');
+const folder = copyOfProject({ after });
+// One process makes every build, since loading the tools takes longer than using them.
+const { loaderFiles } = await import(pathToFileURL(join(folder, 'scripts/loader.js')));
+
+/** Returns the files for `serve`. */
+async function buildWithout(feature) {
+  const copy = join(folder, 'src/features');
+  cpSync(inRoot('src/features'), copy, { recursive: true });
+  rmSync(join(copy, feature), { recursive: true });
+  const list = join(copy, 'list.ts');
   const lines = readFileSync(list, 'utf8').split('\n');
   writeFileSync(
     list,
     lines.filter((line) => !new RegExp(`\\b${feature}\\b`).test(line)).join('\n'),
   );
-  execFileSync(process.execPath, ['scripts/write-loader.js', 'dist'], { cwd: folder });
+  return new Map(Object.entries(await loaderFiles()).map(([path, body]) => [`/${path}`, { body }]));
 }
 
 describe('a build with one feature left out', () => {
   for (const feature of features) {
     it(`plays to the end, and again, without ${feature}`, async (t) => {
-      const folder = temporaryFolder(t);
-      buildWithout(feature, folder);
-      const files = await serve(join(folder, 'dist'));
+      const files = await serve(folder, await buildWithout(feature));
       t.after(files.close);
       const head = `<script src="${files.origin}/loader.js"></script>`;
       const game = (await site.open(markup(blocks.tag, EVERYTHING), { head })).locator(blocks.tag);
