@@ -1,7 +1,10 @@
 // Runs the usual suites, or those named: npm test -- pages server
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { buildDemo } from '../test/sites/build-demo.js';
 import { inRoot, root } from './project.js';
 
 const node = (...args) => [process.execPath, ...args];
@@ -22,8 +25,8 @@ function inNode(folder, concurrency = 1, pattern = /./) {
 /** Each is a command, and what it adds to the environment. */
 const SUITES = {
   elements: [WTR],
-  built: [inNode('built')],
-  released: [inNode('released')],
+  built: [inNode('built', 2)],
+  released: [inNode('released', 2)],
   lint: [inNode('lint')],
   pages: [inNode('pages', 2)],
   loader: [inNode('pages', 2, /^(?!loader|left-out)/), { SCRIPT: 'loader' }],
@@ -58,6 +61,13 @@ const isReady =
   run(node('scripts/browser.js', ...(hasOtherBrowsers ? ['--all'] : []))) &&
   (values['no-build'] || run(node('scripts/build.js')));
 if (!isReady) process.exit(1);
+
+if (names.includes('sites')) {
+  // Or each of its files would build its own.
+  const folder = (process.env.BUILT_DEMO = mkdtempSync(join(tmpdir(), 'arcade-demo-')));
+  process.once('exit', () => rmSync(folder, { recursive: true }));
+  buildDemo(folder);
+}
 
 const results = names.flatMap((name) => {
   const [command, env] = SUITES[name];

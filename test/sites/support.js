@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before } from 'node:test';
-import { build } from 'vite';
-import { inRoot } from '../../scripts/project.js';
 import { temporaryFolder } from '../support/folders.js';
 import { serve, useSite, win } from '../support/pages.js';
+import { buildDemo } from './build-demo.js';
 
 const SUB_PATH = 'some/sub-path';
 
@@ -17,12 +17,9 @@ export function useDemo() {
   const folder = temporaryFolder({ after });
   let server;
   before(async () => {
-    await build({
-      configFile: inRoot('vite.config.ts'),
-      root: inRoot('demo'),
-      logLevel: 'warn',
-      build: { outDir: join(folder, SUB_PATH) },
-    });
+    const [built, place] = [process.env.BUILT_DEMO, join(folder, SUB_PATH)];
+    if (built) cpSync(built, place, { recursive: true });
+    else buildDemo(place);
     server = await serve(folder);
     site.demo = `${server.origin}/${SUB_PATH}/`;
   });
