@@ -5,7 +5,15 @@ import { verify } from '../../src/verify.ts';
 import { playLevel } from '../bots/adventure.js';
 import { eventOf, playOut, press, pressInMore, share, textOf } from '../support/coming-back.js';
 import { opener } from '../support/loader.js';
-import { clickField, markup, shown, statusOf, until, useSite } from '../support/pages.js';
+import {
+  clickField,
+  markup,
+  OWN_SCRIPT,
+  shown,
+  statusOf,
+  until,
+  useSite,
+} from '../support/pages.js';
 
 const site = useSite();
 const TAG = 'color-blocks';
@@ -132,6 +140,22 @@ describe('the adventure', () => {
     );
   });
 
+  it('is not offered where the author has fixed a rule', async () => {
+    const game = await open({ moves: 1 });
+    await playOut(game);
+    await pressInMore(game, 'menu');
+    assert.deepEqual(await game.getByLabel('Mode').locator('option').allTextContents(), [
+      'Endless',
+      'Classic',
+    ]);
+    assert.deepEqual(
+      [await game.locator('[part~=adventure]').count(), await statusOf(game)],
+      [0, 'over'],
+    );
+  });
+});
+
+describe('the adventure, from the loader', OWN_SCRIPT, () => {
   it('is offered by a bare tag, fetched only then, and remembered', async () => {
     const page = await opener(site)(markup(TAG, { size: 'auto' }));
     const game = await shown(page.locator(TAG));
@@ -244,19 +268,5 @@ describe('the adventure', () => {
     await game.locator('[part~=objective][aria-label*=noch]').waitFor();
     await reloaded(game);
     assert.match(await objectiveOf(game).getAttribute('aria-label'), /noch/);
-  });
-
-  it('is not offered where the author has fixed a rule', async () => {
-    const game = await open({ moves: 1 });
-    await playOut(game);
-    await pressInMore(game, 'menu');
-    assert.deepEqual(await game.getByLabel('Mode').locator('option').allTextContents(), [
-      'Endless',
-      'Classic',
-    ]);
-    assert.deepEqual(
-      [await game.locator('[part~=adventure]').count(), await statusOf(game)],
-      [0, 'over'],
-    );
   });
 });

@@ -11,7 +11,7 @@ import {
   WIDE,
   winEach,
 } from '../support/gallery.js';
-import { games, SCRIPT, usesLoader, useSite } from '../support/pages.js';
+import { games, OWN_SCRIPT, SCRIPT, usesLoader, useSite } from '../support/pages.js';
 
 const ALL = '/dist/arcade-elements.js';
 const script = (src, more = '') => `<script ${more} src="${src}"></script>`;
@@ -34,7 +34,8 @@ describe('a page that loads the script', () => {
     'concatenated by an optimiser': () => script(site.add('/joined.js', joined.join('\n'))),
   };
   for (const [way, head] of Object.entries(ways)) {
-    it(`${way} has working games, and no new globals`, async () => {
+    const options = way === 'deferred' ? {} : OWN_SCRIPT;
+    it(`${way} has working games, and no new globals`, options, async () => {
       const note = '<script>var before; var known = Object.getOwnPropertyNames(window)</script>';
       const check =
         '<script>addEventListener("load", () => { known = Object.getOwnPropertyNames(window).filter((name) => !known.includes(name)) })</script>';
@@ -58,7 +59,7 @@ describe('a page that loads the script', () => {
     });
   }
 
-  it('late honours properties set before it, createElement and cloneNode', async () => {
+  it('late honours properties set before it, createElement and cloneNode', OWN_SCRIPT, async () => {
     const page = await site.open(gallery(), { head: '', ...WIDE });
     await each(
       page,

@@ -21,6 +21,8 @@ export const SELF_CONTAINED = '<script defer src="/dist/arcade-elements.js"></sc
 /** `SCRIPT=loader` before a test command gives the loader to every page that names no script. */
 export const usesLoader = process.env.SCRIPT === 'loader';
 export const SCRIPT = usesLoader ? LOADER : SELF_CONTAINED;
+/** The options of a test that names its script, and so would be the very same under `SCRIPT=loader`. */
+export const OWN_SCRIPT = { skip: usesLoader };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const games = await Promise.all(
