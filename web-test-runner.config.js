@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { launchers } from './scripts/launchers.js';
 import { inRoot } from './scripts/project.js';
+import { freePort } from './scripts/system.js';
 import { pinned } from './test/released/pinned.js';
 
 const rounds = Number(process.env.FUZZ_ROUNDS ?? 1);
@@ -40,6 +41,8 @@ export default {
   ],
   browsers: [launchers[process.env.TEST_BROWSER ?? 'chromium']()],
   hostname: '127.0.0.1',
+  // Two runs that start together would both take the usual one.
+  port: await freePort(),
   // Real input and animation frames go to the one page in front.
   concurrency: 1,
   concurrentBrowsers: 1,

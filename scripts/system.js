@@ -21,11 +21,21 @@ export async function freePort(wanted = 0) {
   return port;
 }
 
+/** Suites run side by side, and apt fails where it could wait for another apt. */
+const IN_TURN = ['flock', '--close', '/var/lib/apt'];
+
 /** Installs Debian packages if that takes no password. Returns whether it worked. */
 export function installDebian(...packages) {
   if (!findProgram('apt-get') || !(isRoot || findProgram('sudo'))) return false;
   const apt = (...args) => {
-    const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
+    const command = [
+      ...IN_TURN,
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      '-qq',
+      ...args,
+    ];
     const [program, ...rest] = isRoot ? command : ['sudo', '-n', ...command];
     return spawnSync(program, rest, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
   };
