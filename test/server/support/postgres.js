@@ -26,9 +26,15 @@ async function ownerFor(folder) {
   return owner;
 }
 
-export async function startPostgres() {
+/** Returns the folder of its programs. */
+export function installPostgres() {
   const programs = findPrograms() ?? (installDebian('postgresql') && findPrograms());
   if (!programs) throw new Error('These tests need PostgreSQL: sudo apt-get install postgresql');
+  return programs;
+}
+
+export async function startPostgres() {
+  const programs = installPostgres();
   const folder = mkdtempSync(join(tmpdir(), 'arcade-postgres-'));
   const options = {
     cwd: folder,
