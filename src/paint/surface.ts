@@ -59,11 +59,12 @@ export function scaled(art: Art, scale: number): Art {
  */
 export class Surface {
   readonly #sprites = new WeakMap<Art, Sprite[]>();
-  readonly #layers = new WeakMap<Compose, DiffedCanvas>();
+  #layers = new WeakMap<Compose, DiffedCanvas>();
   readonly #current = new WeakSet<Compose>();
   readonly #seenField: Size;
   #isTurning: boolean;
-  readonly #pool: CanvasPool;
+  readonly #spritePool: CanvasPool;
+  readonly #layerPool: CanvasPool;
   /** Where drawing goes: the playfield, or the layer that is being composed. */
   #target: DiffedCanvas;
   /** All of the canvas, in device pixels. */
@@ -87,7 +88,8 @@ export class Surface {
     this.#seenField = isTurned ? turned(ownField) : ownField;
     this.#isTurning = isTurned;
     this.#target = new DiffedCanvas(canvas);
-    this.#pool = new CanvasPool(canvas.ownerDocument);
+    this.#spritePool = new CanvasPool(canvas.ownerDocument);
+    this.#layerPool = new CanvasPool(canvas.ownerDocument);
     this.#whole = this.#target.whole;
     this.unit = canvas.width / this.#seenField.width;
     this.#unitY = canvas.height / this.#seenField.height;
@@ -141,15 +143,19 @@ export class Surface {
     this.#add(bent, [across * 1e3, down * 1e3, rotation * 1e6].reduce(combine, key), box, alpha);
   }
 
-  /** Paints afresh, for the few things that differ in every frame. It must keep within `area`. */
-  paint(paint: Paint, area?: Patch): void {
+  /**
+   * Paints the few things that are no sprite, within `area`. It is painted afresh in every frame,
+   * unless `inputs` has all the whole numbers that it depends on.
+   */
+  paint(paint: Paint, area?: Patch, inputs?: number[]): void {
     const isTurning = this.#isTurning;
     const inUnits = (ctx: Context): void => {
       ctx.scale(this.unit, this.#unitY);
       if (isTurning) ctx.transform(0, 1, -1, 0, this.#seenField.width, 0);
       paint(ctx, this.look);
     };
-    this.#add(inUnits, newKey(), area ? this.#pixelsOf(area, SMOOTHED_EDGE) : this.#whole);
+    const key = inputs?.reduce(combine, 1) ?? newKey();
+    this.#add(inUnits, key, area ? this.#pixelsOf(area, SMOOTHED_EDGE) : this.#whole);
   }
 
   /** Lays one colour over a patch, or over the whole field. */
@@ -188,9 +194,16 @@ export class Surface {
     this.#frame++;
   }
 
+  /** Layers are one game's own, while sprites serve the next one too. */
+  releaseLayers(): void {
+    this.#layerPool.release();
+    this.#layers = new WeakMap();
+  }
+
   /** Frees its sprites and layers. It cannot be drawn on again. */
   release(): void {
-    this.#pool.release();
+    this.#spritePool.release();
+    this.releaseLayers();
   }
 
   /** The device pixels of a patch. They are rounded, so that neighbours neither overlap nor leave a gap. */
@@ -215,9 +228,9 @@ export class Surface {
 
   #layerOf(compose: Compose): DiffedCanvas {
     const { width, height } = this.#whole;
-    const layer =
-      this.#layers.get(compose) ?? new DiffedCanvas(this.#pool.create(width, height), true);
-    if (this.#current.has(compose)) return layer;
+    const known = this.#layers.get(compose);
+    if (known && this.#current.has(compose)) return known;
+    const layer = known ?? new DiffedCanvas(this.#layerPool.create(width, height), true);
     this.#layers.set(compose, layer);
     this.#current.add(compose);
     const [outer, gapsBefore] = [this.#target, this.#gaps];
@@ -233,7 +246,7 @@ export class Surface {
     let variants = this.#sprites.get(art);
     if (!variants) this.#sprites.set(art, (variants = []));
     const sprite = (variants[variant] ??= new Sprite(
-      this.#pool,
+      this.#spritePool,
       Math.ceil(art.width * this.unit),
       Math.ceil(art.height * this.#unitY),
     ));

@@ -115,6 +115,31 @@ describe('a surface', () => {
     expect(show([0, 0, 255], 0.2)[0]).to.be.closeTo(204, ROUNDING);
   });
 
+  it('paints a shape with inputs again only when they change', () => {
+    const { surface } = surfaceOn(Surface, FIELD, 200);
+    const painted = [];
+    for (const count of [1, 1, 2, 2, 1]) {
+      surface.layer(backdrop);
+      surface.paint(() => painted.push(count), { x: 1, y: 1, width: 2, height: 2 }, [count]);
+      surface.present();
+    }
+    expect(painted).to.eql([1, 2, 1]);
+  });
+
+  it('keeps its sprites for the next game, and composes its layers again', () => {
+    const { surface } = surfaceOn(Surface, FIELD, 200);
+    const painted = [];
+    const art = { ...RED, paint: () => painted.push('sprite') };
+    const layer = () => painted.push('layer');
+    for (let game = 0; game < 2; game++) {
+      surface.releaseLayers();
+      surface.layer(layer);
+      surface.sprite(art, 0, 5, 5);
+      surface.present();
+    }
+    expect(painted).to.eql(['layer', 'sprite', 'layer']);
+  });
+
   it('cuts nothing off a turned sprite', () => {
     const { ctx, show } = easel();
     show([RED, 10, 10, { rotation: Math.PI / 4, scale: 4 }]);

@@ -46,7 +46,8 @@ export class CanvasBox extends PageController {
     const { canvas } = this;
     if (!this.isVisible || !this.#box?.width || !this.#box.height) return undefined;
     const known = this.#surface;
-    if (known?.field === field && known.look === look && known.isTurned === isTurned) return known;
+    const isSameSize = known?.field.width === field.width && known.field.height === field.height;
+    if (isSameSize && known.look === look && known.isTurned === isTurned) return known;
 
     this.#dropSurface();
     const { width, height } = this.#box;

@@ -6,7 +6,7 @@ import type { Arrangement } from '../layout/arrange.js';
 import type { Host } from '../page/host.js';
 import { Loop, type Looped } from '../play/loop.js';
 import type { GameListener } from '../play/referee.js';
-import type { Show } from '../play/session.js';
+import type { Session, Show } from '../play/session.js';
 import { CanvasBox } from './canvas-box.js';
 import { Scenery } from './scenery.js';
 import { ScoreCounter } from './score-counter.js';
@@ -18,8 +18,8 @@ export class Painter implements Looped, GameListener {
   readonly #box: CanvasBox;
   readonly #scenery: Scenery;
   #countdown = 0;
-  /** Weak, so that a surface which was given up takes its pictures with it. */
-  readonly #painted = new WeakSet<object>();
+  /** What a surface shows. Weak, so that one which was given up takes its pictures with it. */
+  readonly #painted = new WeakMap<Surface, Session>();
 
   constructor(
     private readonly host: Host,
@@ -81,8 +81,10 @@ export class Painter implements Looped, GameListener {
 
   hostUpdated(): void {
     const surface = this.#surface();
-    if (surface && !this.#painted.has(surface)) this.#repaint();
-    if (surface) this.#scenery.follow(this.show().session, surface, this.arrangement());
+    if (!surface) return;
+    const { session } = this.show();
+    if (this.#painted.get(surface) !== session) this.#repaint();
+    this.#scenery.follow(session, surface, this.arrangement());
   }
 
   hostDisconnected(): void {
@@ -119,7 +121,8 @@ export class Painter implements Looped, GameListener {
     this.#countdown = countdown;
     // A new level may have other scenery.
     this.#scenery.follow(session, surface, this.arrangement());
-    this.#painted.add(surface);
+    if (this.#painted.get(surface) !== session) surface.releaseLayers();
+    this.#painted.set(surface, session);
     const moment = status === 'over' || countdown ? { ...frame, blend: 1 } : frame;
     const viewMoves = session.view.draw(surface, moment);
     const effectsMove = session.stage.effects.draw(surface, frame.seconds);
