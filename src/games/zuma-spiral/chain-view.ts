@@ -42,8 +42,8 @@ export class ChainView {
         size: 1.3,
         delay: delay + 0.05,
       });
-      if (balls.length < 7) effects.ring(x, y, color, 0.95, delay + 0.04);
     }
+    effects.ring(origin.x, origin.y, balls[0]!.color, 1.6);
   }
 
   /** Returns whether a marble is still bursting, or the jaw moving. */
@@ -62,8 +62,11 @@ export class ChainView {
   #drawChain(surface: Surface, blend: number): void {
     const { balls, track } = this.stage.state;
     const mouths = this.#mouths;
+    // A slow chain then moves by a pixel all at once, and most frames repaint none of it.
+    const steps = Math.round(surface.unit);
+    const shownAt = ({ was, at }: Ball): number => Math.round(lerp(was, at, blend) * steps) / steps;
     for (const ball of balls) {
-      const at = lerp(ball.was, ball.at, blend);
+      const at = shownAt(ball);
       if (at < 0) break;
       const mouth = mouths.find((near) => Math.abs(near.at - at) < 0.5);
       if (mouth && !ball.entry) this.#drawInMouth(surface, ball, at, mouth);
@@ -71,9 +74,11 @@ export class ChainView {
         this.#drawBall(surface, ball, at, blend);
       }
     }
-    for (const { power, was, at: now } of balls) {
-      const at = lerp(was, now, blend);
-      if (!power || !isExposed(track, at)) continue;
+    for (const ball of balls) {
+      const { power } = ball;
+      if (!power) continue;
+      const at = shownAt(ball);
+      if (!isExposed(track, at)) continue;
       const { x, y } = locate(track, at, this.#place);
       // They reach over the lintels, so they fade out on the way there.
       const alpha = Math.min(...mouths.map((mouth) => Math.abs(mouth.at - at) * 1.5), 1);
@@ -113,6 +118,7 @@ export class ChainView {
         this.#drawBall(surface, ball, at, 1);
       },
       around(0.6, locate(track, at)),
+      [ball.id, ball.code ?? ball.color, at * 1e3],
     );
   }
 

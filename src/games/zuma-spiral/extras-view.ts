@@ -2,19 +2,20 @@
 
 import { distance } from '../../core/math.js';
 import { TICKS_PER_SECOND } from '../../core/state.js';
-import { FULL_CIRCLE, outline } from '../../paint/brush.js';
-import { css } from '../../paint/color.js';
+import { FULL_CIRCLE } from '../../paint/brush.js';
 import { overshoot } from '../../paint/easing.js';
-import { around } from '../../paint/patches.js';
 import type { Surface } from '../../paint/surface.js';
 import { COIN_TICKS } from './coin.js';
 import { COIN } from './figure-art.js';
-import { BADGE, DOT, marbleOf } from './marble-art.js';
+import { BADGE, BEAD, DOT, marbleOf } from './marble-art.js';
 import { POWER_SECONDS } from './matches.js';
 import { MUZZLE } from './shots.js';
 import type { SpiralStage } from './stage.js';
 import { POWERS, type State } from './state.js';
 import { FROG_RADIUS } from './track.js';
+
+const RING = FROG_RADIUS + 0.3;
+const RING_BEADS = 16;
 
 export function drawCoin(surface: Surface, state: State, ticks: number): void {
   const { coin } = state;
@@ -49,16 +50,11 @@ export function drawPowers(surface: Surface, state: State): void {
   POWERS.forEach((power, index) => {
     if (powerEnds[power] <= tick) return;
     const left = (powerEnds[power] - tick) / (POWER_SECONDS[power] * TICKS_PER_SECOND);
-    const end = (left - 0.25) * FULL_CIRCLE;
-    const radius = FROG_RADIUS + 0.3;
-    surface.paint(
-      (ctx, look) => {
-        ctx.beginPath();
-        ctx.arc(x, y, radius, -FULL_CIRCLE / 4, end);
-        outline(ctx, 0.12, css(look.accent, 0.8));
-      },
-      around(radius + 0.06, track.frog),
-    );
-    surface.sprite(BADGE, index, x + Math.cos(end) * radius, y + Math.sin(end) * radius);
+    const beads = Math.ceil(left * RING_BEADS);
+    for (let bead = 1; bead <= beads; bead++) {
+      const angle = (bead / RING_BEADS - 0.25) * FULL_CIRCLE;
+      const [art, variant] = bead < beads ? [BEAD, 0] : [BADGE, index];
+      surface.sprite(art, variant, x + Math.cos(angle) * RING, y + Math.sin(angle) * RING);
+    }
   });
 }

@@ -11,12 +11,14 @@ import type { Place } from './track.js';
 // A marble is a still, lit body with marks around its girth. Each mark is a sprite of its
 // own, so it moves by single pixels, and needs variants only for how it is foreshortened.
 const DIRECTIONS = 8;
-const TILTS = 8;
-const STEEPEST = 1.4;
+/** In radians. Less than the second narrows a mark by a pixel at most, and more is too faint. */
+const TILTS = [0, 0.55, 0.8, 1.05];
 /** From one mark to the next, in radians around the marble and in distance rolled. */
 const MARK_ANGLE = 1.7;
 const MARK_PERIOD = 1.45;
 const MARK_ORBIT = 0.37;
+/** In radians. So near the top, a marble is one sprite. */
+const ON_TOP = 0.07;
 
 /** The variant is the colour. */
 const BODY: Art = {
@@ -39,12 +41,12 @@ const MARK: Art = {
   height: 0.7,
   paint(ctx, look, variant) {
     const color = variant % 10;
-    const tilt = (Math.floor(variant / 10) % TILTS) * (STEEPEST / TILTS);
-    const direction = (Math.floor(variant / 10 / TILTS) * Math.PI) / DIRECTIONS;
+    const tilt = TILTS[Math.floor(variant / 10) % TILTS.length]!;
+    const direction = (Math.floor(variant / 10 / TILTS.length) * Math.PI) / DIRECTIONS;
     ctx.rotate(direction);
     ctx.scale(Math.cos(tilt), 1 - tilt * 0.12);
     ctx.rotate(-direction);
-    ctx.globalAlpha = Math.min(1, (STEEPEST - tilt) * 2 - 0.25);
+    ctx.globalAlpha = Math.min(1, 2.55 - tilt * 2);
     if (look.symbols || hasPiece(look, color)) paintMark(ctx, look, color, 0.25);
     else disc(ctx, 0, 0, 0.19, shade(colorOf(look, color), 0.5, 0.5));
   },
@@ -77,19 +79,18 @@ export function marbleOf(
 export function drawRolling(surface: Surface, color: number, place: Place, rolled: number): void {
   const { x, y, headingX, headingY } = place;
   const { look } = surface;
-  if (look.calm || isBare(look, color)) return surface.sprite(MARBLE, color, x, y);
-  surface.sprite(BODY, color, x, y);
   const phase = rolled / MARK_PERIOD - Math.round(rolled / MARK_PERIOD);
   // A mark lingers on top, where it can be read, and hurries round the side.
-  const front = (phase * 0.4 + phase ** 3 * 2.4) * MARK_ANGLE;
+  const front = phase ** 3 * 4 * MARK_ANGLE;
+  if (look.calm || isBare(look, color) || Math.abs(front) < ON_TOP)
+    return surface.sprite(MARBLE, color, x, y);
+  surface.sprite(BODY, color, x, y);
   const direction = Math.round((Math.atan2(headingY, headingX) / Math.PI + 2) * DIRECTIONS);
   for (let mark = 0; mark < 2; mark++) {
-    const angle = front - mark * Math.sign(front || 1) * MARK_ANGLE;
-    const tilt = Math.round((Math.abs(angle) / STEEPEST) * TILTS);
-    // The last tilt would be too faint to be worth drawing.
-    if (tilt >= TILTS - 1) return;
-    // The first tilt narrows a mark by less than a pixel, and so needs no sprites of its own.
-    const variant = color + (tilt > 1 ? 10 * (tilt + TILTS * (direction % DIRECTIONS)) : 0);
+    const angle = front - mark * Math.sign(front) * MARK_ANGLE;
+    const tilt = TILTS.findIndex((each) => Math.abs(angle) < Math.max(0.3, each) + 0.1);
+    if (tilt < 0) return;
+    const variant = color + (tilt && 10 * (tilt + TILTS.length * (direction % DIRECTIONS)));
     const offset = Math.sin(angle) * MARK_ORBIT;
     surface.sprite(MARK, variant, x + headingX * offset, y + headingY * offset);
   }
@@ -134,6 +135,17 @@ export const DOT: Art = {
   paint(ctx, look, color) {
     disc(ctx, 0, 0, 0.1, css(colorOf(look, color)));
     outline(ctx, 0.04, rimOf(look, colorOf(look, color)));
+  },
+};
+
+/** A dot that glows. A row of them costs a quarter as much as a stroke. The variant is the colour. */
+export const BEAD: Art = {
+  width: 0.5,
+  height: 0.5,
+  paint(ctx, look, color) {
+    const base = color ? colorOf(look, color) : look.accent;
+    disc(ctx, 0, 0, 0.25, radial(ctx, 0, 0, 0.25, css(base), css(base), css(base, 0.1)));
+    disc(ctx, 0, 0, 0.08, '#fff');
   },
 };
 

@@ -25,13 +25,23 @@ export interface State extends SpiralState, AdventureState<SpiralHappening> {
   taken: number[];
 }
 
+/** By name, since `Object.assign` cost as much as rolling the chain. */
+function lend(from: Chain, to: Chain): void {
+  to.track = from.track;
+  to.balls = from.balls;
+  to.dealer = from.dealer;
+  to.pace = from.pace;
+  to.rushTo = from.rushTo;
+  to.inDanger = from.inDanger;
+}
+
 /** The usual rules know one chain, so for a while they are given a lane's as the state's own. */
 export function inLane<Result>(state: State, lane: Lane, play: () => Result): Result {
-  Object.assign(state, lane.chain);
+  const [first, second] = state.lanes;
+  lend(lane.chain, state);
   const result = play();
-  const { pace, rushTo, inDanger, lanes } = state;
-  Object.assign(lane.chain, { pace, rushTo, inDanger });
-  state.track = lanes[0]!.chain.track;
-  state.balls = lanes.flatMap(({ chain }) => chain.balls);
+  lend(state, lane.chain);
+  state.track = first!.chain.track;
+  state.balls = first!.chain.balls.concat(second?.chain.balls ?? []);
   return result;
 }
