@@ -15,7 +15,7 @@ import type { Art } from '../../paint/surface.js';
 import type { Body } from './physics.js';
 
 export const HEADINGS = 16;
-export const PUFFS = 5;
+export const PUFFS = 3;
 
 /** For each colour: how many eyes, and the rest of the face on a grid of 20 units to a cell. */
 const FACES: [eyes: number, lines: string][] = [
@@ -116,11 +116,11 @@ export const BALL: Art = {
 
 /** One link of a trail. The variant is `color * PUFFS` plus its place behind the ball. */
 export const PUFF: Art = {
-  width: 1,
-  height: 1,
+  width: 0.8,
+  height: 0.8,
   paint(ctx, look, variant) {
     const base = colorOf(look, Math.floor(variant / PUFFS));
     const nearness = 1 - (variant % PUFFS) / PUFFS;
-    disc(ctx, 0, 0, 0.08 + 0.36 * nearness, css(base, 0.1 + 0.2 * nearness));
+    disc(ctx, 0, 0, 0.07 + 0.31 * nearness, css(base, 0.12 + 0.2 * nearness));
   },
 };

@@ -6,7 +6,7 @@ import { BALL, ballVariant, PUFF, PUFFS } from './ball-art.js';
 import type { Ball } from './balls.js';
 import type { FuzzStage } from './stage.js';
 
-const PUFF_SPACING = 0.42;
+const PUFF_SPACING = 0.62;
 const ARRIVAL_SECONDS = 0.5;
 const SHRINK_TICKS = 18;
 

@@ -1,7 +1,7 @@
-import { disc, INK, outline, radial, slab, type Context } from '../../paint/brush.js';
-import { css, isDark, shade, type Rgb } from '../../paint/color.js';
+import { disc, INK, outline, radial } from '../../paint/brush.js';
+import { css, isDark, mix, WHITE, type Rgb } from '../../paint/color.js';
 import { around, type Patch } from '../../paint/patches.js';
-import type { Art, Paint, Surface } from '../../paint/surface.js';
+import type { Art, Surface } from '../../paint/surface.js';
 import { BEAM_RADIUS, pointOn, type Half } from './line.js';
 
 /** The cells that the halves would fill. */
@@ -17,18 +17,11 @@ export function drawBeam(
   { lag = 0, alpha = 1 },
 ): void {
   const tips = halves.map((half) => pointOn(half, Math.max(0, half.length - lag)));
-  const within = (radius: number): Patch => around(radius, halves[0]!, ...tips);
-  // Rounded boxes, which cost a third as much as strokes with round ends.
-  const paintBand = (ctx: Context, radius: number, fill: string): void => {
-    const { x, y, width, height } = within(radius);
-    slab(ctx, x, y, width, height, radius, fill);
-  };
-  const paint: Paint = (ctx) => {
-    paintBand(ctx, BEAM_RADIUS * 2, css(color, 0.22 * alpha));
-    paintBand(ctx, BEAM_RADIUS, css(color, alpha));
-    paintBand(ctx, BEAM_RADIUS * 0.35, shade(color, 0.85, alpha));
-  };
-  surface.paint(paint, within(BEAM_RADIUS * 2));
+  const within = (radius: number): Patch => around(radius * BEAM_RADIUS, halves[0]!, ...tips);
+  // Plain boxes cost half as much as round ones, and a spark or a wall hides each end.
+  surface.fill(color, 0.22 * alpha, within(2));
+  surface.fill(color, alpha, within(1));
+  surface.fill(mix(color, WHITE, 0.85), alpha, within(0.35));
 }
 
 /** A knob with an arrow above and below. Variant 1 is for a cell that is already solid. */
