@@ -1,6 +1,7 @@
 import { range, type Size } from '../core/math.js';
 import type { Context } from './brush.js';
 import { css } from './color.js';
+import { newKey } from './diffed-canvas.js';
 import { easeOut } from './easing.js';
 import { colorOf, type Look } from './look.js';
 import { spread } from './spread.js';
@@ -35,9 +36,13 @@ export function throwConfetti(count: number): (surface: Surface, progress: numbe
       ctx.fillRect((edge - size) / 2, (edge - depth) / 2, size - edge, Math.max(0, depth - edge));
       ctx.restore();
     });
+  const key = newKey();
   return (surface, progress) =>
     surface.upright(() => {
       const { field } = surface;
-      surface.paint((ctx, look) => paint(ctx, look, progress, field));
+      surface.paint((ctx, look) => paint(ctx, look, progress, field), undefined, [
+        key,
+        progress * 1e3,
+      ]);
     });
 }

@@ -3,6 +3,7 @@ import { createArtCache } from './art-cache.js';
 import { disc, FULL_CIRCLE, outline } from './brush.js';
 import { css, shade } from './color.js';
 import { throwConfetti } from './confetti.js';
+import { newKey } from './diffed-canvas.js';
 import { easeOut } from './easing.js';
 import { Floats } from './floats.js';
 import { colorOf } from './look.js';
@@ -11,11 +12,16 @@ import { spread } from './spread.js';
 import type { Art, Paint, Surface } from './surface.js';
 
 const MAX_EFFECTS = 80;
+/** Effects move about 30 times a second. They are too brief for it to show, and cost half as much. */
+const LEAST_STEP = 0.03;
+const RING_LIFE = 0.3;
 /** In seconds, and in sizes of the piece that burst. */
 const SPARK_LIFE = 0.6;
 const SPARK_REACH = 1.5;
 const SPARK_FALL = 0.8;
 const SPARK_RADIUS = 0.14;
+/** As a share of the largest. A smaller one is too faint to be worth drawing. */
+const LEAST_SPARK = 0.25;
 
 /** From darker than its colour to lighter. */
 const SPARK_SHADES = [-0.02, 0.15, 0.32];
@@ -53,12 +59,14 @@ function createSparkArt(size: number): Art {
 export class Decorations {
   #active: Effect[] = [];
   readonly #floats = new Floats();
+  /** Seconds since they last moved. */
+  #unspent = 0;
 
   burst(x: number, y: number, color: number, { count = 6, size = 1, delay = 0 }: Burst = {}): void {
     const sparks = range(1, count).map(() => ({
       direction: spread(0, FULL_CIRCLE),
       reach: spread(0.4, 1) * SPARK_REACH * size,
-      scale: spread(0.4, 1),
+      scale: spread(0.5, 1),
       // How much sooner than its burst it is gone.
       haste: spread(1, 1.7),
       variant: (color % 10) + 10 * Math.floor(spread(0, SPARK_SHADES.length)),
@@ -66,27 +74,30 @@ export class Decorations {
     this.#add(delay, SPARK_LIFE, (surface, overall) => {
       const art = sparkArts(surface, size, () => createSparkArt(size));
       for (const { direction, reach, scale, haste, variant } of sparks) {
-        const flown = reach * easeOut(overall * haste);
         const fallen = (overall * haste) ** 2;
+        const left = scale * (1 - fallen);
+        if (left < LEAST_SPARK) continue;
+        const flown = reach * easeOut(overall * haste);
         surface.sprite(
           art,
           variant,
           x + Math.cos(direction) * flown,
           y + Math.sin(direction) * flown + size * SPARK_FALL * fallen,
-          { scale: scale * (1 - fallen) },
+          { scale: left },
         );
       }
     });
   }
 
   ring(x: number, y: number, color: number, radius: number, delay = 0): void {
-    this.#add(delay, 0.4, (surface, progress) => {
+    const key = newKey();
+    this.#add(delay, RING_LIFE, (surface, progress) => {
       const paint: Paint = (ctx, look) => {
         ctx.beginPath();
         ctx.arc(x, y, radius * (0.3 + 0.7 * easeOut(progress)), 0, FULL_CIRCLE);
         outline(ctx, radius * 0.12 * (1 - progress), css(colorOf(look, color), 1 - progress));
       };
-      surface.paint(paint, around(radius * 1.03, { x, y }));
+      surface.paint(paint, around(radius * 1.03, { x, y }), [key, progress * 1e3]);
     });
   }
 
@@ -99,7 +110,9 @@ export class Decorations {
     this.#active.push({ age: 0, life: 1.3, draw: throwConfetti(count) });
   }
 
-  draw(surface: Surface, seconds: number): boolean {
+  draw(surface: Surface, elapsed: number): boolean {
+    const seconds = (this.#unspent += elapsed) < LEAST_STEP ? 0 : this.#unspent;
+    this.#unspent -= seconds;
     if (this.#active.length) {
       const { calm } = surface.look;
       this.#active = this.#active.filter(

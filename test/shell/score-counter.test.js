@@ -14,10 +14,9 @@ function stepsBetween(from, to) {
 describe('the score on show', () => {
   it('counts up even a small gain, from the first frame and in fewer steps than frames', () => {
     expect(stepsBetween(0, 30)).to.eql([
-      [0, 17],
-      [4, 25],
-      [8, 28],
-      [12, 30],
+      [0, 20],
+      [5, 27],
+      [10, 30],
     ]);
   });
 

@@ -23,7 +23,7 @@ export const PRESS_HEIGHT = 0.9;
 /** More shots than this are counted only in the HUD. */
 const MOST_LAMPS = 12;
 /** A gear looks the same after a quarter turn, which is pre-rendered in this many frames. */
-const GEAR_FRAMES = 30;
+const GEAR_FRAMES = 18;
 
 export function gearFrame(rotation: number): number {
   return Math.round((rotation / FULL_CIRCLE + 1) * 4 * GEAR_FRAMES) % GEAR_FRAMES;

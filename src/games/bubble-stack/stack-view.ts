@@ -51,20 +51,21 @@ export class StackView extends WellView<State, Key> {
     const { mode, level, threats } = this.stage.state;
     const { count, coming } = threats[player - 1]!;
     const points = coming.reduce((sum, lot) => sum + lot.count, count);
-    const idle = String(mode === 'versus' ? this.well.score : level);
+    const idle = mode === 'versus' ? this.well.score : level;
     const dial = this.#dial;
     if (!this.motion.isShifting) this.#drawShaft(surface, grid.ceiling * ROW_HEIGHT);
     const paintDial: Paint = (ctx, look) => {
       ctx.translate(dial.x, dial.y);
-      paintCounter(ctx, look, points ? this.stage.text('plus', { points }) : idle, points > 0);
+      const text = points ? this.stage.text('plus', { points }) : String(idle);
+      paintCounter(ctx, look, text, points > 0);
     };
-    this.paint(surface, paintDial, around(0.8, dial));
+    this.paint(surface, paintDial, around(0.8, dial), [points, idle]);
   }
 
   #drawShaft(surface: Surface, bottom: number): void {
     const { columns } = this.well.grid;
     const area = { x: 0, y: -ROOF, width: columns, height: ROOF + bottom };
-    this.paint(surface, (ctx, look) => paintShaft(ctx, look, columns, bottom), area);
+    this.paint(surface, (ctx, look) => paintShaft(ctx, look, columns, bottom), area, []);
   }
 
   #drawPress(surface: Surface): void {

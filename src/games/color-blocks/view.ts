@@ -18,6 +18,8 @@ import type { BlocksStage } from './stage.js';
 
 const POP_SECONDS = 0.17;
 /** The longest that a pop takes to ripple through its group. */
+/** The blocks of a group share these, with at least one each. */
+const POP_SPARKS = 12;
 const RIPPLE_SECONDS = 0.14;
 const WOBBLE_SECONDS = 0.45;
 const HINT_SECONDS = 0.9;
@@ -153,7 +155,10 @@ export class BlocksView implements View<State> {
       ripple = Math.max(ripple, delay);
       const face = cards?.face(color, this.#sides[cell]!);
       this.#popping.push({ x, y, color, face, age: -delay });
-      effects.burst(x, y, color, { count: group.length > 12 ? 2 : 4, delay: delay + 0.06 });
+      effects.burst(x, y, color, {
+        count: Math.ceil(POP_SPARKS / group.length),
+        delay: delay + 0.06,
+      });
     }
     const size = Math.min(1.9, 0.9 + group.length / 18);
     if (points) effects.float(hit.x, hit.y, this.stage.text('plus', { points }), size);

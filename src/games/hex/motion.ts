@@ -4,7 +4,7 @@ import type { Pose } from '../../paint/surface.js';
 import { ROW_HEIGHT, type Piece } from './grid.js';
 
 const GRAVITY = 46;
-const SHIFT_SECONDS = 0.4;
+const SHIFT_SECONDS = 0.3;
 const RATTLE_SECONDS = 0.6;
 
 /** How far a piece is from its place, and how it is bent. */

@@ -11,6 +11,10 @@ import type { HexHappening, Landing, Well } from './state.js';
 const RIPPLE_SECONDS = 0.25;
 /** A new board waits this long for the last one to fall. */
 const DEAL_DELAY = 0.6;
+/** The pieces of one shot share these, with at least one each. */
+const POP_SPARKS = 12;
+const DROP_SPARKS = 4;
+const BIG_POP = 5;
 const BIG_DROP = 6;
 
 /** Turns what happens in one well into moves and effects. */
@@ -119,9 +123,10 @@ export class Reactions {
     const pace = Math.min(0.045, RIPPLE_SECONDS / popped.length);
     popped.forEach((piece, index) => {
       motion.leaving.push({ ...piece, ...motion.start(POP, index * pace) });
-      this.#burst(piece, popped.length > 10 ? 2 : 5, index * pace + 0.06);
+      this.#burst(piece, Math.ceil(POP_SPARKS / popped.length), index * pace + 0.06);
     });
-    stage.effects.ring(origin.x + hit.x, origin.y + hit.y, hit.color, 1.4);
+    if (popped.length + dropped.length >= BIG_POP)
+      stage.effects.ring(origin.x + hit.x, origin.y + hit.y, hit.color, 1.4);
     this.#showPoints(hit, matchPoints(popped.length), 1, 0);
 
     const delay = popped.length * pace;
@@ -137,7 +142,7 @@ export class Reactions {
         ...landed,
         ...motion.start({ ...POP, waits: true }, delay + move.seconds),
       });
-      this.#burst(landed, 3, delay + move.seconds);
+      this.#burst(landed, Math.ceil(DROP_SPARKS / dropped.length), delay + move.seconds);
     }
     if (!dropped.length) return;
     const { x, y } = dropped[dropped.length >> 1]!;

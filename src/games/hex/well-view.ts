@@ -123,13 +123,13 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
     surface.sprite(art, variant, this.origin.x + at.x, this.origin.y + at.y, pose);
   }
 
-  protected paint(surface: Surface, paint: Paint, area: Patch): void {
+  protected paint(surface: Surface, paint: Paint, area: Patch, inputs?: number[]): void {
     const { x, y } = this.origin;
     const fromOrigin: Paint = (ctx, look) => {
       ctx.translate(x, y);
       paint(ctx, look);
     };
-    surface.paint(fromOrigin, { ...area, x: x + area.x, y: y + area.y });
+    surface.paint(fromOrigin, { ...area, x: x + area.x, y: y + area.y }, inputs);
   }
 
   /** A point on the line of fire. */

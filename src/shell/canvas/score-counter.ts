@@ -1,5 +1,5 @@
 /** Each step re-renders the HUD, so the count moves less often than frames do. */
-const STEP_SECONDS = 0.06;
+const STEP_SECONDS = 0.08;
 
 /** The score on show, which counts up to the real one. */
 export class ScoreCounter {
@@ -10,7 +10,7 @@ export class ScoreCounter {
   approach(score: number, seconds: number): boolean {
     if (score === this.shown || (this.#untilStep -= seconds) > 0) return false;
     const gap = score - this.shown;
-    const stride = Math.max(Math.abs(gap) * 0.55, score * 0.01, 2);
+    const stride = Math.max(Math.abs(gap) * 0.65, score * 0.01, 5);
     this.shown = gap < stride ? score : this.shown + Math.ceil(stride);
     this.#untilStep = this.shown === score ? 0 : STEP_SECONDS;
     return true;

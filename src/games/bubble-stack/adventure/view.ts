@@ -1,5 +1,6 @@
 import { worldOf } from '../../../adventure/screens/guide.js';
 import { paintLandscape } from '../../../adventure/screens/landscape.js';
+import type { Point } from '../../../core/math.js';
 import { paintOwnBackdrop } from '../../../paint/author-art.js';
 import { WHITE } from '../../../paint/color.js';
 import type { Surface } from '../../../paint/surface.js';
@@ -41,7 +42,7 @@ class AdventureWellView extends StackView {
     const flown = this.well.shot?.flown ?? 0;
     // The shot has just passed the latest peg that it hit, or else a wall.
     const peg = pegs[knocks.findIndex((at) => at !== null && at <= flown && at > flown - 1)];
-    if (peg) this.#sparkle(peg.x, peg.y, 1.2);
+    if (peg) this.#sparkle(peg);
   }
 
   protected override drawMachinery(surface: Surface): void {
@@ -53,18 +54,23 @@ class AdventureWellView extends StackView {
     super.drawMachinery(surface);
   }
 
+  /** One ring, for the strongest piece. With one for each, a chain of them hid the board. */
   #celebrate({ popped }: Landing): void {
-    for (const { x, y, color } of popped) {
-      const kind = kindOf(color);
-      if (kind) this.#sparkle(x, y, kind === 'star' ? 5 : kind === 'paint' ? 2.4 : 1.2, color % 10);
-      if (kind === 'star') this.stage.shake(4);
-    }
+    const { origin, stage } = this;
+    const [star, paint] = ['star', 'paint'].map((kind) =>
+      popped.find(({ color }) => kindOf(color) === kind),
+    );
+    const strongest = star ?? paint;
+    if (!strongest) return;
+    const { x, y, color } = strongest;
+    stage.effects.ring(origin.x + x, origin.y + y, color % 10 || GOLD, star ? 4 : 2);
+    this.#sparkle(strongest);
+    if (star) stage.shake(4);
   }
 
-  #sparkle(x: number, y: number, radius: number, color = 0): void {
+  #sparkle({ x, y }: Point): void {
     const { origin, stage } = this;
-    stage.effects.ring(origin.x + x, origin.y + y, color || GOLD, radius);
-    stage.effects.burst(origin.x + x, origin.y + y, color || GOLD, { count: 8, size: 1.4 });
+    stage.effects.burst(origin.x + x, origin.y + y, GOLD, { size: 1.4 });
   }
 }
 
