@@ -1,7 +1,10 @@
 import { build } from 'vite';
 import { orderedByKind } from './module-order.js';
 import { asciiOnly, minifyFurther, minifyTemplates, withoutLitGlobals } from './plugins.js';
-import { inRoot, packageJson } from './project.js';
+import { plainNamespaces, shortenProperties } from './plugins.js';
+import { addOns, inRoot, packageJson } from './project.js';
+import { propertyNames } from './property-names.js';
+import { propertiesIn } from './syntax.js';
 
 export const NOTICE = `/*! ${packageJson.name} ${packageJson.version}, MIT licence. Includes Lit, (c) Google LLC, BSD-3-Clause licence. */`;
 
@@ -13,6 +16,9 @@ const common = {
   // Under `npm start` the environment says development, which would pick Lit's development build.
   resolve: { conditions: ['module', 'browser', 'production'] },
 };
+
+/** The plugins are meant to take most of the time. */
+const checks = { pluginTimings: false };
 
 /** Scripts for browsers, with Lit inside. Returns their chunks. */
 export async function bundle({ rolldownOptions, define, plugins = [], minify = true }) {
@@ -26,16 +32,49 @@ export async function bundle({ rolldownOptions, define, plugins = [], minify = t
       minify && minifyFurther(),
       asciiOnly(),
     ],
-    build: { write: false, minify, target: 'es2022', modulePreload: false, rolldownOptions },
+    build: {
+      write: false,
+      minify,
+      target: 'es2022',
+      modulePreload: false,
+      rolldownOptions: { ...rolldownOptions, checks },
+    },
   });
   return output;
 }
 
+/** These handle the games' objects, and any of them may meet a game from another script or from npm. */
+const COMPANIONS = [
+  ...addOns().map((name) => `src/${name}.ts`),
+  'src/loader/index.ts',
+  'src/loader/pack/index.ts',
+];
+const GAMES = ['src/index.ts', 'src/loader/core.ts'];
+let namesFound;
+
+async function findNames() {
+  const scripts = COMPANIONS.map((entry) => classicScript(entry, { minify: false }));
+  const shared = new Set((await Promise.all(scripts)).flatMap(propertiesIn));
+  const { internal, read } = propertyNames([...GAMES, ...COMPANIONS].map((entry) => inRoot(entry)));
+  return { internal: internal.filter((name) => !shared.has(name)), read };
+}
+
+/** The plugins that depend on knowing all of the games' code, which a process reads once. */
+export async function gamePlugins() {
+  const { internal, read } = await (namesFound ??= findNames());
+  return [plainNamespaces((name) => read.has(name)), shortenProperties(internal)];
+}
+
 /** One classic script with everything inside, which adds no globals. Returns its text. */
 export async function classicScript(entry, options) {
+  const hasGames = /^src.(games.[\w-]+.)?index\.ts$/.test(entry);
   const [{ code, moduleIds }] = await bundle({
     ...options,
-    plugins: [...(options?.plugins ?? []), orderedByKind([inRoot(entry)])],
+    plugins: [
+      ...(options?.plugins ?? []),
+      orderedByKind([inRoot(entry)]),
+      hasGames && (await gamePlugins()),
+    ],
     rolldownOptions: {
       input: inRoot(entry),
       output: { format: 'iife', strict: false, intro: "'use strict';" },

@@ -1,21 +1,20 @@
 // Splits the games into the parts that the loader fetches.
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { bundle, NOTICE } from './bundle.js';
+import { bundle, NOTICE, gamePlugins } from './bundle.js';
 import { importsByKind, orderedByKind } from './module-order.js';
-import { inRoot, languages, tags } from './project.js';
+import { addOns, inRoot, languages, tags } from './project.js';
 
 const CORE = 'core';
 /** What the two shooters share, which comes with either. */
 const HEX = 'hex';
 const LAZY = /\blazy\((\w+), '([\w-]+)'\)/g;
-const ADD_ON = /\baddOn\('([\w-]+)'\)/g;
 const VIRTUAL = '\0part:';
 const RUNTIME = JSON.stringify(inRoot('src/loader/lazy.ts'));
 
 const importOf = (name) => new RegExp(`import \\* as ${name} from '([^']+)\\.js';`);
 
-/** What the source asks to have fetched: each `lazy(module, 'part')`, and each `addOn('name')`. */
+/** What the source asks to have fetched: each `lazy(module, 'part')`. */
 function scanSource() {
   const files = readdirSync(inRoot('src'), { recursive: true })
     .filter((file) => file.endsWith('.ts'))
@@ -27,10 +26,7 @@ function scanSource() {
       return { file, call, name, part, path };
     }),
   );
-  return {
-    modules: modules.filter(({ part }) => part !== CORE),
-    addOns: files.flatMap(([, code]) => [...code.matchAll(ADD_ON)].map(([, name]) => name)),
-  };
+  return modules.filter(({ part }) => part !== CORE);
 }
 
 /** Takes each lazy import out of its file, and gives each part an entry that has its modules. */
@@ -58,6 +54,19 @@ function lazyModules(modules) {
           .replace(module.call, `fetchedLazily(${modules.indexOf(module)}, '${module.part}')`);
       return `import { fetchedLazily } from ${RUNTIME};${own.reduce(rewrite, code)}`;
     },
+  };
+}
+
+/** The bundler gives a shared chunk's exports getters, which only a variable that changes needs. */
+function plainExports() {
+  const GETTER = /Object\.defineProperty\(exports, "([\w$]+)", {[^}]*?return ([\w$]+);\s*}\s*}\)/g;
+  return {
+    name: 'plain-exports',
+    transform(code, id) {
+      if (id.endsWith('.ts') && /^export let /m.test(code))
+        this.error(`${id} must export only constants.`);
+    },
+    renderChunk: (code) => code.replace(GETTER, 'exports.$1 = $2'),
   };
 }
 
@@ -107,17 +116,22 @@ function fileOf(name, chunks) {
 
 /** Returns the name and the text of each part's file. */
 export async function buildParts() {
-  const { modules, addOns } = scanSource();
+  const modules = scanSource();
   const entries = Object.fromEntries([
     [CORE, inRoot('src/loader/core.ts')],
     ...tags.map((tag) => [tag, inRoot(`src/games/${tag}/game.ts`)]),
     ...languages.map((lang) => [lang, inRoot(`src/locales/${lang}.ts`)]),
-    ...addOns.map((name) => [name, inRoot(`src/${name}.ts`)]),
+    ...addOns().map((name) => [name, inRoot(`src/${name}.ts`)]),
     ...modules.map(({ part }) => [part, VIRTUAL + part]),
   ]);
   const chunks = await bundle({
     define: { LANGUAGES: JSON.stringify(languages) },
-    plugins: [lazyModules(modules), orderedByKind([entries[CORE]], true)],
+    plugins: [
+      lazyModules(modules),
+      plainExports(),
+      orderedByKind([entries[CORE]], true),
+      await gamePlugins(),
+    ],
     rolldownOptions: {
       input: entries,
       treeshake: { moduleSideEffects: (id) => !id.includes('/node_modules/') },

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -17,3 +17,11 @@ export const languages = readdirSync(inRoot('src/locales'))
 export const tags = [
   ...readFileSync(inRoot('src/index.ts'), 'utf8').matchAll(/'\.\/games\/([\w-]+)\/index\.js'/g),
 ].map(([, tag]) => tag);
+
+/** The features that have a script of their own: each `addOn('name')` in a manifest. */
+export const addOns = () =>
+  readdirSync(inRoot('src/features'))
+    .map((folder) => inRoot('src/features', folder, 'index.ts'))
+    .filter((file) => existsSync(file))
+    .flatMap((file) => [...readFileSync(file, 'utf8').matchAll(/\baddOn\('([\w-]+)'\)/g)])
+    .map(([, name]) => name);

@@ -12,8 +12,6 @@ const LIMITS = {
   loader: 4,
   'arcade-elements': 200,
   ...Object.fromEntries(tags.map((tag) => [tag, 125])),
-  // The aim for these is 125 too, which their adventure and quiz take them past.
-  ...{ 'smoot-shooter': 126, 'bubble-stack': 131, 'zuma-spiral': 128 },
   [`${parts}/player`]: 25,
   ...Object.fromEntries(adventures.map((tag) => [`${parts}/${tag}-adventure`, 20])),
   online: 32,

@@ -30,6 +30,8 @@ const EVERYTHING = {
 const folder = copyOfProject({ after });
 // One process makes every build, since loading the tools takes longer than using them.
 const { loaderFiles } = await import(pathToFileURL(join(folder, 'scripts/loader.js')));
+// A process reads the source's names once. Those of the whole hold for any part of it.
+await (await import(pathToFileURL(join(folder, 'scripts/bundle.js')))).gamePlugins();
 
 /** Returns the files for `serve`. */
 async function buildWithout(feature) {
