@@ -55,6 +55,12 @@ export const styles = css`
     translate: 0 -50%;
     pointer-events: none;
   }
+  /* A low playfield has room for one line of advice, so this one waits for Play. */
+  @container (height < 280px) {
+    .start ~ .tip {
+      display: none;
+    }
+  }
   .tip .piece {
     width: 2.4em;
     height: 2.4em;
