@@ -125,10 +125,11 @@ export interface Codes<Kind extends string = string> {
 }
 
 export function codesFor<Kind extends string>(kinds: Record<Kind, boolean>): Codes<Kind> {
-  const names = Object.keys(kinds) as Kind[];
+  // A plain piece has a place of its own, since an index below 0 is slow.
+  const names = [undefined, ...(Object.keys(kinds) as Kind[])];
   const encode = (piece: Piece | null): number => (piece ? codeOf(kinds, piece) : 0);
   return {
-    kindOf: (code = 0) => names[Math.floor(code / 10) - 1],
+    kindOf: (code = 0) => names[Math.floor(code / 10)],
     encode,
     decode: (code) => (code ? pieceOf(kinds, code) : null),
     parse: (text) => parsePieces(text).map((row) => row.map(encode)),

@@ -37,10 +37,11 @@ export class BoardView {
   #wipeAge = Infinity;
   #isStale = false;
 
-  /** `ground` draws the field as if all of it were claimed. */
+  /** `ground` draws the field as if all of it were claimed, and `drawLying` what rests on it. */
   constructor(
     private readonly stage: FuzzStage,
     private readonly ground: Compose = (surface) => drawTiles(surface, stage.state.grid),
+    private readonly drawLying?: Compose,
   ) {}
 
   raise(halves: Half[], captured: readonly number[]): void {
@@ -93,6 +94,7 @@ export class BoardView {
     for (const { x, y } of walls) surface.sprite(SHADOW, 0, x, y);
     surface.layer(this.ground, ground);
     for (const { x, y } of walls) surface.sprite(WALL_TILE, 0, x, y);
+    this.drawLying?.(surface);
   };
 
   /** The picture already has the new ground, so this hides what the sweep has yet to reach. */

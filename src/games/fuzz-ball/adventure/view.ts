@@ -29,8 +29,14 @@ export class AdventureView extends FuzzView {
         paintWorld(ctx, look, { field, area: { x: 0, y: 0, ...field } }),
       );
     };
+    // Only a new wall takes or moves one, and that redraws the board.
+    const drawPickUps = (surface: Surface): void => {
+      for (const { code, x, y } of (stage.state as State).pickUps)
+        surface.sprite(PIECE, code * HEADINGS, x, y);
+    };
     // The landscape stays upright on a field that is turned.
-    const board = new BoardView(stage, (surface) => surface.upright(() => drawGround(surface)));
+    const ground = (surface: Surface): void => surface.upright(() => drawGround(surface));
+    const board = new BoardView(stage, ground, drawPickUps);
     super(stage, board, new BallsView(stage, PIECE));
     this.paintScenery = paintWorld;
   }
@@ -46,9 +52,8 @@ export class AdventureView extends FuzzView {
   }
 
   protected override readonly drawOnBoard = (surface: Surface, blend: number): void => {
-    const { pickUps, young, thawAt, tick } = this.stage.state as State;
+    const { young, thawAt, tick } = this.stage.state as State;
     if (tick < thawAt) surface.fill(FROST, thawAt - tick > 2 * TICKS_PER_SECOND ? 0.35 : 0.17);
-    for (const { code, x, y } of pickUps) surface.sprite(PIECE, code * HEADINGS, x, y);
     for (const { code, x, y, last } of young)
       surface.sprite(PIECE, code * HEADINGS, lerp(last.x, x, blend), lerp(last.y, y, blend));
   };
