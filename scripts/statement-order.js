@@ -2,7 +2,8 @@
 // declarations of a minified script are moved next to those that are like them.
 import { topLevelOf } from './top-level.js';
 
-const WINDOW = 32_000;
+/** Short of gzip's, since distances are between the middles of statements. */
+const WINDOW = 28_000;
 /** The length of the phrases by which two statements are alike. */
 const PHRASE = 5;
 /** A phrase in more statements than this is near wherever it is. */
