@@ -47,8 +47,8 @@ async function packing(folder) {
 }
 
 /** Returns the text of each file, by its path in dist. */
-export async function loaderFiles() {
-  const files = await buildParts();
+export async function loaderFiles({ minify } = {}) {
+  const files = await buildParts(minify);
   const id = createHash('sha256').update(JSON.stringify(files)).digest('hex').slice(0, 10);
   const games = await Promise.all(tags.map(async (tag) => [tag, await describeGame(tag)]));
   const release = {

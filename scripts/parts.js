@@ -115,7 +115,7 @@ function fileOf(name, chunks) {
 }
 
 /** Returns the name and the text of each part's file. */
-export async function buildParts() {
+export async function buildParts(minify) {
   const modules = scanSource();
   const entries = Object.fromEntries([
     [CORE, inRoot('src/loader/core.ts')],
@@ -125,6 +125,7 @@ export async function buildParts() {
     ...modules.map(({ part }) => [part, VIRTUAL + part]),
   ]);
   const chunks = await bundle({
+    minify,
     define: { LANGUAGES: JSON.stringify(languages) },
     plugins: [
       lazyModules(modules),

@@ -44,7 +44,9 @@ async function buildWithout(feature) {
     list,
     lines.filter((line) => !new RegExp(`\\b${feature}\\b`).test(line)).join('\n'),
   );
-  return new Map(Object.entries(await loaderFiles()).map(([path, body]) => [`/${path}`, { body }]));
+  // Minifying is most of a build's time, and the other page tests run what it makes.
+  const files = await loaderFiles({ minify: false });
+  return new Map(Object.entries(files).map(([path, body]) => [`/${path}`, { body }]));
 }
 
 describe('a build with one feature left out', () => {
