@@ -21,12 +21,16 @@ export const LEVELS: LevelText[] = [
     'BBYYYYBB',
     '.BBYBB.',
   ]),
-  // 2. Two columns of coral, with a way up between them.
-  level('clear in 135 seconds', [
+  // 2. Two arches of coral, with a way up through each.
+  level('clear in 150 seconds', [
     'YYYYRRYR',
     'RRBBBRY',
     'RRYYBYRY',
     'BBRRRBY',
+    'BBYYYYBB',
+    'YRRYBRB',
+    'RYY..BRR',
+    'BY...BR',
     'BBYYYYBB',
     'YRRYBRB',
     'RYY..BRR',
@@ -43,7 +47,7 @@ export const LEVELS: LevelText[] = [
     'GRORBRP',
     'R{star}GBOG{star}B',
     'OPO{star}BRO',
-    'GBGRPOBG',
+    'GBG{star}{star}OBG',
     'O{star}OBG{star}O',
     'GRBROPRB',
     'P{star}GBR{star}O',
@@ -69,7 +73,7 @@ export const LEVELS: LevelText[] = [
     '.B.BB.B.',
   ]),
   // 5. Rows of pegs, which come back when most are out.
-  level('collect 45 peg in 90 seconds', [
+  level('collect 75 peg in 110 seconds', [
     'YBRYBBYB',
     'BBBRBRB',
     '.Y.RR.R.',
@@ -78,7 +82,7 @@ export const LEVELS: LevelText[] = [
     '.......',
     '.{peg}.{peg}{peg}.{peg}.',
     '.......',
-    '{peg}......{peg}',
+    '{peg}.{peg}..{peg}.{peg}',
   ]),
   // 6. Blue lies deep in the reef.
   level('collect 52 blue in 100 seconds', [
@@ -151,10 +155,10 @@ export const LEVELS: LevelText[] = [
     '...{peg}...',
   ]),
   // 11. Islands of ice, which hang from nothing.
-  level('collect ice in 75 seconds', [
+  level('collect ice in 90 seconds', [
     'BBBBYYRB',
     'Y{ice Y}{ice Y}Y{ice Y}{ice Y}B',
-    'YRRYBBYB',
+    'Y{ice R}RYBB{ice B}B',
     'BRRBBRR',
     'BBBYYYYR',
     'RRR{ice R}BRB',
@@ -166,6 +170,8 @@ export const LEVELS: LevelText[] = [
     '.{ice B}{ice B}.{ice B}{ice B}.',
     '........',
     '.{ice R}{ice R}..{ice Y}{ice Y}',
+    '........',
+    '{ice Y}{ice Y}...{ice R}{ice R}',
   ]),
   // 12. A pyramid, with a frozen heart.
   level('clear in 130 seconds', [
@@ -197,8 +203,8 @@ export const LEVELS: LevelText[] = [
     '.......',
     '..{peg}..{peg}..',
   ]),
-  // 14. Packed too tight to match. Drill up through it.
-  level('clear in 95 seconds', [
+  // 14. Packed too tight to match. Drill up through it, and through a band with no drill.
+  level('clear in 110 seconds', [
     'RBYGYGRY',
     'P{drill}BPB{drill}G',
     'RBY{drill}{drill}GPR',
@@ -209,6 +215,10 @@ export const LEVELS: LevelText[] = [
     'BGBPYGP',
     'G{drill}PYRB{drill}G',
     'BRG{drill}PRY',
+    'GPYRBGBP',
+    'RGPYRYR',
+    'PYBRGBGB',
+    'B{drill}GYP{drill}Y',
     '.Y{drill}BG{drill}G.',
     '.{drill}RYB{drill}.',
   ]),

@@ -4,103 +4,113 @@ import { level, type LevelText } from '../../../adventure/level.js';
 
 // prettier-ignore
 export const LEVELS: LevelText[] = [
-  // 1. Large groups, each in plain sight.
-  level('clear in 22 shots', [
+  // 1. Patches of one colour, in layers.
+  level('clear in 55 shots', [
     'RRBBYYYBBRR',
     'RRBBYYBBRR',
-    'YYRRBBBRRYY',
-    'YYRRBBRRYY',
-    '.BBYYRYYBB.',
-    '..BYRRYB..',
+    'YYGGRRRGGYY',
+    'YYGGBBGGYY',
+    'BBRRYYYRRBB',
+    'BBRRGGRRBB',
+    'GGYYBBBYYGG',
+    '.GYYRRYYG.',
   ]),
-  // 2. The young ones hang from groups.
-  level('rescue in 32 shots', [
+  // 2. The young ones hang from groups, in three tiers.
+  level('rescue in 66 shots', [
     'BBYYRRRYYBB',
-    'BB{young}YRRY{young}BB',
-    'RRBBY{young}YBBRR',
-    'R{young}BBYYBB{young}R',
-    '.YYRRBRRYY.',
-    '.{young}.{young}BB{young}.{young}.',
+    'BBYYRRYYBB',
+    'RR{young}BBYBB{young}RR',
+    'RRYY{young}{young}YYRR',
+    'YYBBRRRBBYY',
+    'Y{young}BYYYYB{young}Y',
+    '.RRYYBYYRR.',
+    '.{young}.{young}..{young}.{young}.',
   ]),
-  // 3. Three bunches of grapes, on thin stalks.
-  level('clear in 31 shots', [
-    'YYRRBBBRRYY',
-    '.B..YY..B.',
-    '.BB..Y..BB.',
-    'YRR.YB.RYY',
-    'BYR.RRB.YYB',
-    '.Y..YY..B.',
-    '.....B.....',
+  // 3. Three bunches of grapes, on thin stalks under a vine.
+  level('clear in 56 shots', [
+    'GGYYRRRYYGG',
+    'RRGBBBBGRR',
+    '.G...G...G.',
+    'BB..YY..BB',
+    'BRR.YBY.RRB',
+    'YR.GRRG.RY',
+    '.Y..GBG..Y.',
+    '....BB....',
   ]),
   // 4. Stones, and what they hang from.
-  level('collect stone in 40 shots', [
+  level('collect stone in 58 shots', [
     'YYBBRRRBBYY',
-    'Y{stone}B{stone}RR{stone}B{stone}Y',
-    'YRRYYBYYRRR',
-    '.R{stone}YYBY{stone}R.',
-    '.BB.BRR.BB.',
-    '.{stone}..BB..{stone}.',
-    '.....{stone}.....',
+    'YYBBRRBBYY',
+    'RR{stone}YYBYY{stone}RR',
+    'BBRR{stone}{stone}RRBB',
+    'YYBBYYYBBYY',
+    'Y{stone}B.RR.B{stone}Y',
+    '.YY.RRR.YY.',
+    '.{stone}..{stone}{stone}..{stone}.',
   ]),
   // 5. Two nests, lined with stone.
-  level('rescue in 49 shots', [
+  level('rescue in 65 shots', [
     'BBRRYYYRRBB',
     'BBRYYYYRBB',
     'YY{young}BBRBB{young}YY',
     'YYRRYYRRYY',
     '.{stone}RR{young}B{young}RR{stone}.',
-    '....BB....',
-    '.....B.....',
+    '..BBRRBB..',
+    '...{stone}YYY{stone}...',
   ]),
-  // 6. A toadstool, with the young for spots.
-  level('rescue in 25 shots', [
-    '..BYYYRRR..',
-    '.Y{young}RBBY{young}Y.',
-    'RRYRB{young}BRBRR',
-    'R{young}RRYYRR{young}R',
-    '....YRY....',
-    '....RR....',
-    '.....R.....',
+  // 6. A toadstool, with the young for spots and more at its foot.
+  level('rescue in 37 shots', [
+    '..BBYYYRR..',
+    '.Y{young}RBBG{young}G.',
+    'RRYRG{young}BYGRR',
+    'R{young}GRYYRG{young}R',
+    'BBG.YRY.GBB',
+    '....GG....',
+    '...BYYYB...',
+    '..{young}BRRB{young}..',
   ]),
   // 7. A hedge in which no two alike touch, with bombs in it.
-  level('clear in 35 shots', [
+  level('clear in 57 shots', [
     'GRYBRGYGBGY',
     'Y{bomb}RY{bomb}{bomb}RY{bomb}B',
     'RBGBGRBGRGR',
     'YRYRBYRBYB',
     'BGBGYRGYGRY',
-    'R{bomb}YR{bomb}{bomb}RB{bomb}G',
-    '.BRBYRYGYR.',
+    'R{bomb}YRGBRB{bomb}G',
+    'GBRBYRYGYRY',
     '..{bomb}.GB.{bomb}..',
   ]),
-  // 8. Green has to be dug for.
-  level('collect 22 green in 23 shots', [
+  // 8. Green has to be dug for, through two layers of stone.
+  level('collect 30 green in 37 shots', [
     'GGYGGYGGRGG',
     'GYYGYYGBRG',
-    'GYGRRGYBGRY',
+    'G{stone}GRR{stone}YBG{stone}Y',
     'BBGRRGBYGY',
-    'B{stone}BG{stone}Y{stone}BY{stone}Y',
-    '.GYGYBYRR.',
-    '..G.Y{bomb}Y.B..',
+    'RGGBBGRRBGG',
+    'B{stone}BG{stone}{stone}GY{stone}Y',
+    '.GYGYBYRRG.',
+    '.G.R{bomb}{bomb}B.G.',
   ]),
   // 9. A stone shelf. The best way in is off the walls.
-  level('clear in 25 shots', [
+  level('clear in 40 shots', [
     'RRYYYYRYYRR',
     'RBBBBRYBBB',
-    '.R{bomb}YYRRB{bomb}R.',
-    '..YRBYYY..',
+    'GG{bomb}YYRRB{bomb}GG',
+    'GYYRBBYYRG',
+    '.BBRGGGRRB.',
+    '..YYBBYY..',
     '....{stone}{stone}{stone}....',
   ]),
   // 10. Set piece: the great tree.
-  level('rescue in 16 shots', [
-    '..GGGRGGG..',
-    '.G{young}BRRG{young}R.',
-    'GBBBY{young}RBRRG',
-    '{young}GGYYYBGG{young}',
-    '.G{bomb}{young}GRB{young}{bomb}B.',
-    '..G.RR.G..',
-    '.....R.....',
-    '....BB....',
+  level('rescue in 34 shots', [
+    '.GGYGRGGBG.',
+    'G{young}BYRRG{young}BG',
+    'GBBGG{young}YYRRG',
+    '{young}GRYYBBGG{young}',
+    'GGR{young}GRB{young}YYG',
+    '.G{bomb}.RR.{bomb}G.',
+    '.{young}...R...{young}.',
+    '...YYBB...',
   ]),
   // 11. No two alike touch, but a rainbow makes a pair of any.
   level('clear in 63 shots', [
@@ -113,25 +123,26 @@ export const LEVELS: LevelText[] = [
     '.B.{rainbow}R{rainbow}B{rainbow}.R.',
   ], '{rainbow}R{rainbow}YB{rainbow}G'),
   // 12. Rainbows on the board join groups that are far apart.
-  level('collect 30 blue in 27 shots', [
+  level('collect 36 blue in 32 shots', [
     'BBRGBBBGGBB',
     'B{rainbow}RRBBRY{rainbow}B',
     'RBGRG{rainbow}RYYBG',
     'YGBBRRBBYG',
     'R{rainbow}BBGYGBB{rainbow}B',
-    'RR.GBGG.YY',
-    '.B..B{rainbow}B..B.',
+    'RRYGBGGRYY',
+    'BBYRB{rainbow}BRGBB',
+    '.B..BB..B.',
   ]),
-  // 13. Two kites, with the young on their tails.
-  level('rescue in 28 shots', [
-    '.R{young}Y...G{young}G.',
-    'GYGGGRGGBG',
-    'GY{rainbow}GY{young}GB{rainbow}BG',
-    'YGRY..YYBG',
+  // 13. Two kites, with the young aboard and on their tails.
+  level('rescue in 42 shots', [
+    '.RYYB.RGGB.',
+    'GYGGBRGGBG',
+    'GY{rainbow}RY{young}GB{rainbow}BG',
+    'Y{young}RYBBYY{young}G',
     '.YRR...RYY.',
-    '.GR....RR.',
-    '..G.....R..',
-    '.{young}......{young}.',
+    '.GRB..BRR.',
+    '..GB...YR..',
+    '.{young}Y{young}..{young}G{young}.',
   ]),
   // 14. Clouds hide a colour until something lands beside them.
   level('clear in 37 shots', [
@@ -152,44 +163,48 @@ export const LEVELS: LevelText[] = [
     '..G.{cloud B}{cloud B}.Y..',
   ]),
   // 16. A thunderhead, with stones for hail.
-  level('collect stone in 25 shots', [
+  level('collect stone in 44 shots', [
     '.YGGGRGGGG.',
-    'Y{stone}RRGRYR{stone}Y',
-    'YY{cloud B}{cloud B}B{stone}B{cloud G}{cloud Y}YY',
+    'YYRRGRYRRY',
+    'YY{stone}{cloud B}B{stone}B{cloud G}{stone}YY',
     '{cloud R}{cloud R}{bomb}{cloud B}RY{cloud B}{bomb}{cloud G}{cloud G}',
-    '.{stone}{cloud G}{cloud G}Y{cloud B}Y{cloud Y}{cloud G}{stone}.',
-    '..G.BB.Y..',
-    '..{stone}..{stone}..{stone}..',
+    'B{stone}{cloud G}{cloud G}Y{stone}Y{cloud Y}{cloud G}{stone}B',
+    '.BGRBBRYB.',
+    '..GRRYRRY..',
+    '..{stone}.{stone}{stone}.{stone}..',
   ], 'R{rainbow}'),
   // 17. Thorns hang in front. Cut down what they hang from.
-  level('clear in 27 shots', [
+  level('clear in 36 shots', [
     'YYYYBBYYYYB',
     'BRRBBRBBBR',
     'BYRYRRBYYRR',
     'RBBRYYRBBR',
+    'YYRRBBBRRYY',
+    '.GG.GG.GG.',
     '.BB..Y..BB.',
-    '.B..YY..B.',
-    '..{thorn}..{thorn}..{thorn}..',
+    '.{thorn}..{thorn}...{thorn}.',
   ]),
   // 18. A rose, with the young among its petals and thorns on its leaves.
-  level('rescue in 28 shots', [
+  level('rescue in 42 shots', [
     '.YGRRGRRGB.',
-    '.YYRGGRGG.',
-    '.Y{young}RR{young}RR{young}G.',
-    '.GYR{rainbow}{rainbow}RBB.',
-    '.GGYGGGYGG.',
-    'G..{young}GG{young}..G',
-    '{thorn}....B....{thorn}',
+    'YYYRGGRGGB',
+    'BY{young}RR{young}RR{young}GY',
+    'BGYR{rainbow}{rainbow}RBBY',
+    '.GGY{young}G{young}YGG.',
+    'GB.YGGY.YG',
+    '{thorn}..{young}BBY{young}..{thorn}',
+    '....BY....',
   ]),
   // 19. Against the clock, in the harbour.
-  level('clear in 70 seconds', [
-    'RRBBYYRRGGG',
-    'RYYGRRGYRG',
+  level('clear in 95 seconds', [
+    'RRBBYYRRGGB',
+    'RYYGRRGYRB',
     'RGY{rainbow}BGG{rainbow}YRY',
     '{cloud G}{cloud G}GYGBBR{cloud Y}{cloud G}',
-    'B{cloud R}R{bomb}YYB{bomb}Y{cloud G}Y',
-    'GGB.YG.RRR',
-    '.B...G...R.',
+    'B{cloud R}RRYYBBY{cloud G}Y',
+    'GGB{bomb}RG{bomb}RRB',
+    '.BYYRGGBBY.',
+    '..{cloud R}{cloud R}..{cloud Y}{cloud Y}..',
   ]),
   // 20. Set piece: the castle in the air.
   level('rescue in 38 shots', [
@@ -202,25 +217,27 @@ export const LEVELS: LevelText[] = [
     '.{thorn}YY{rainbow}Y{rainbow}GY{thorn}.',
     '...{cloud B}{cloud Y}{cloud Y}{cloud R}...',
   ]),
-  // 21. Balloons hold up islands of their own.
-  level('collect balloon in 31 shots', [
+  // 21. Balloons hold up islands of their own, one behind another.
+  level('collect balloon in 54 shots', [
     'GBBBB.RBGGY',
     '.RY....RR.',
     '.....{balloon}.....',
     '.{balloon}..RR..{balloon}.',
-    'YYY.BRR.RYB',
-    'YG..GY..GY',
+    'YYY.BRR.RYY',
+    'YG..GG..GG',
+    '..{balloon}.....{balloon}..',
+    '.BB....BB.',
   ]),
-  // 22. A ringed planet, afloat.
-  level('clear in 19 shots', [
-    'GR.......BG',
-    'G..BBBB..B',
+  // 22. A ringed planet, afloat between two moons.
+  level('clear in 28 shots', [
+    'GRY.....YBG',
+    'GR.BBBB.BG',
     '...RR{balloon}YR...',
     '..BRGYRR..',
     'YYYY{rainbow}Y{rainbow}YYYY',
     '..GGGYGG..',
-    '...GYBBB...',
-    '....BR....',
+    'R{balloon}.GYBBB.{balloon}G',
+    'RB..BR..YG',
   ]),
   // 23. The young ride under balloons.
   level('rescue in 39 shots', [
@@ -232,14 +249,16 @@ export const LEVELS: LevelText[] = [
     'G{young}G....B{young}Y',
     '.YY.....RG.',
   ]),
-  // 24. Lightning clears a whole row, and what hung from it.
-  level('clear in 28 shots', [
+  // 24. Lightning clears a whole row, and what hung from it. It strikes at three heights.
+  level('clear in 46 shots', [
     'PPPPRRRRBBR',
     'RYYBGGYGGR',
     '{bolt}GYRGGPPGG{bolt}',
     'GGGPYPPYBB',
-    '.YYPY{bolt}YYYR.',
-    '..YPGRRB..',
+    '.YRPBRBYGR.',
+    '.{bolt}GRYGPB{bolt}.',
+    '..YPB{bolt}RGY..',
+    '...YGPB...',
   ]),
   // 25. A rocket of stone. Strike its sides.
   level('collect stone in 38 shots', [
@@ -252,7 +271,7 @@ export const LEVELS: LevelText[] = [
     '..{stone}.Y{bolt}G.{stone}..',
   ]),
   // 26. A comet’s tail, in five colours.
-  level('collect 18 purple in 31 shots', [
+  level('collect 21 purple in 32 shots', [
     'PPPRRPBBPPB',
     'RPRPRBPYPP',
     'RY{cloud B}PPBPP{cloud B}BB',
@@ -263,11 +282,13 @@ export const LEVELS: LevelText[] = [
     '...PYYP...',
   ]),
   // 27. Chameleons change with every shot, so pick your moment.
-  level('collect chameleon in 22 shots', [
-    'YGGGRRBBRGB',
-    'RGBRRBBGBG',
-    'RY{chameleon R}YG{chameleon Y}YG{chameleon Y}GG',
-    'RBBBBYRGRR',
+  level('collect chameleon in 36 shots', [
+    'YGGYRRBBRGB',
+    'R{chameleon B}BRR{chameleon Y}BG{chameleon R}G',
+    'RYYGGBYYRRG',
+    'BB{chameleon R}YG{chameleon Y}YR{chameleon G}B',
+    'RBGBBYRGGRR',
+    'RGGRYBBYYB',
     '.{chameleon G}RR{chameleon R}R{chameleon G}RB{chameleon R}.',
     '..GGGYRR..',
   ]),
