@@ -164,7 +164,7 @@ describe('the adventure, from the loader', OWN_SCRIPT, () => {
     assert.ok(!page.parts.includes(`${TAG}-adventure`));
     await press(game, 'adventure');
     await objectiveOf(game).waitFor();
-    assert.equal((await (await reloaded(game)).evaluate((it) => it.snapshot())).objective.of, 45);
+    assert.equal((await (await reloaded(game)).evaluate((it) => it.snapshot())).objective.of, 60);
 
     await press(game, 'menu');
     await game.getByLabel('Mode').selectOption('endless');
