@@ -5,13 +5,15 @@ const TILES_A_SIDE = 14;
 /** Past this share of a box, painting all of it is cheaper than painting its parts. */
 const MOSTLY = 0.7;
 
+/** An image to stretch over a box, a colour to fill it with, or a function that paints there. */
+export type Source = HTMLCanvasElement | string | ((ctx: Context) => void);
+/** The same for two stamps only if they draw the same. A layer has one for each tile. */
+export type Key = number | Int32Array;
+
 /** Something to draw within a box of whole device pixels. */
-export interface Stamp extends Patch {
-  /** The same for two stamps only if they draw the same. A layer has one for each tile. */
-  key: number | Int32Array;
+interface Stamp extends Patch {
+  source: Source;
   alpha: number;
-  /** An image to stretch over the box, a colour to fill it with, or a function that paints there. */
-  source: HTMLCanvasElement | string | ((ctx: Context) => void);
 }
 
 let lastKey = 0;
@@ -21,10 +23,10 @@ export function newKey(): number {
   return ++lastKey;
 }
 
-/** A key for `key` and `value` together. */
+/** A key for `key` and `value` together. It has 31 bits, which an engine need not allocate. */
 export function combine(key: number, value: number): number {
   const mixed = Math.imul(key ^ Math.imul(value, 0x85ebca6b), 0x9e3779b1);
-  return mixed ^ (mixed >>> 15);
+  return (mixed ^ (mixed >>> 15)) >> 1;
 }
 
 export function clipTo(ctx: Context, { x, y, width, height }: Patch): void {
@@ -46,7 +48,9 @@ export class DiffedCanvas {
   readonly #side: number;
   readonly #columns: number;
   readonly #rows: number;
-  #stamps: Stamp[] = [];
+  /** Used again in each frame, since fresh memory cost as much as the drawing. */
+  readonly #stamps: Stamp[] = [];
+  #count = 0;
   #isPainting = false;
 
   /** A canvas that `isOpaque` is copied more than twice as fast, but is black until painted. */
@@ -63,9 +67,15 @@ export class DiffedCanvas {
   }
 
   /** A stamp that another adds while it paints is drawn at once, under that one's clip. */
-  add(stamp: Stamp): void {
-    if (this.#isPainting) return this.#draw(stamp);
-    const { x, y, width, height, key, alpha } = stamp;
+  add(source: Source, key: Key, { x, y, width, height }: Patch, alpha: number): void {
+    if (this.#isPainting) return this.#draw({ source, alpha, x, y, width, height });
+    const stamp = (this.#stamps[this.#count++] ??= { source, alpha, x, y, width, height });
+    stamp.source = source;
+    stamp.alpha = alpha;
+    stamp.x = x;
+    stamp.y = y;
+    stamp.width = width;
+    stamp.height = height;
     const side = this.#side;
     const place = combine(combine(x + 1e4 * y, width + 1e4 * height), alpha * 1e6);
     const right = Math.min(this.#columns, (x + width) / side);
@@ -77,7 +87,6 @@ export class DiffedCanvas {
         this.#wanted[tile] = combine(this.#wanted[tile]!, own);
       }
     }
-    this.#stamps.push(stamp);
   }
 
   /**
@@ -85,14 +94,14 @@ export class DiffedCanvas {
    * could: iOS gives no context while it is out of canvas memory.
    */
   present(hasGaps: boolean): boolean {
-    const stamps = this.#stamps;
-    this.#stamps = [];
+    this.#stamps.length = this.#count;
+    this.#count = 0;
     // Not `desynchronized`, which costs less but may flicker on phones.
     const ctx = (this.#ctx ??= this.canvas.getContext('2d', { alpha: !this.isOpaque }));
     const changes = ctx ? this.#takeChanges() : [];
     this.#wanted.fill(0);
     this.#isPainting = true;
-    for (const change of changes) this.#repaint(change, stamps, hasGaps);
+    for (const change of changes) this.#repaint(change, hasGaps);
     this.#isPainting = false;
     return ctx !== null;
   }
@@ -102,11 +111,15 @@ export class DiffedCanvas {
     const { keys, whole } = this;
     const side = this.#side;
     const boxes: Patch[] = [];
-    for (let tile = 0; tile < keys.length; tile++) {
-      if (keys[tile] === this.#wanted[tile]) continue;
-      const x = (tile % this.#columns) * side;
-      const y = Math.floor(tile / this.#columns) * side;
-      gather(boxes, { x, y, width: side, height: side });
+    for (let row = 0, tile = 0; row < this.#rows; row++) {
+      for (let column = 0, run = 0; column < this.#columns; column++, tile++) {
+        const isChanged = keys[tile] !== this.#wanted[tile];
+        if (isChanged) run++;
+        if (!run || (isChanged && column + 1 < this.#columns)) continue;
+        const x = (column + Number(isChanged) - run) * side;
+        gather(boxes, { x, y: row * side, width: run * side, height: side });
+        run = 0;
+      }
     }
     keys.set(this.#wanted);
     const area = boxes.reduce((sum, box) => sum + areaOf(box), 0);
@@ -115,12 +128,12 @@ export class DiffedCanvas {
     return all && area > areaOf(all) * MOSTLY ? [all] : boxes;
   }
 
-  #repaint(box: Patch, stamps: Stamp[], hasGaps: boolean): void {
+  #repaint(box: Patch, hasGaps: boolean): void {
     const ctx = this.#ctx!;
     ctx.save();
     if (box !== this.whole) clipTo(ctx, box);
     if (hasGaps) ctx.clearRect(box.x, box.y, box.width, box.height);
-    for (const stamp of stamps) if (overlaps(stamp, box)) this.#draw(stamp);
+    for (const stamp of this.#stamps) if (overlaps(stamp, box)) this.#draw(stamp);
     ctx.restore();
   }
 

@@ -4,7 +4,7 @@ import { CanvasPool } from './canvas-pool.js';
 import { css, type Rgb } from './color.js';
 import type { Look } from './look.js';
 import type { Patch } from './patches.js';
-import { clipTo, combine, newKey, DiffedCanvas, type Stamp } from './diffed-canvas.js';
+import { clipTo, combine, newKey, DiffedCanvas, type Key, type Source } from './diffed-canvas.js';
 import { Sprite } from './sprite.js';
 
 /** Paints in field units. */
@@ -32,13 +32,15 @@ const UNPOSED: Pose = {};
 /** How many device pixels a shape may touch beyond its own edge. */
 const SMOOTHED_EDGE = 2;
 
+/** Good until the next call. Every sprite of every frame comes this way, so it makes no object. */
+const centred: Patch = { x: 0, y: 0, width: 0, height: 0 };
+
 function centredBox(x: number, y: number, width: number, height: number): Patch {
-  return {
-    x: Math.round(x - width / 2),
-    y: Math.round(y - height / 2),
-    width: Math.round(width),
-    height: Math.round(height),
-  };
+  centred.x = Math.round(x - width / 2);
+  centred.y = Math.round(y - height / 2);
+  centred.width = Math.round(width);
+  centred.height = Math.round(height);
+  return centred;
 }
 
 /** The same art at another size. Scaling once is far cheaper than a pose in every frame. */
@@ -130,8 +132,13 @@ export class Surface {
     const across = width * scale * (1 + squash);
     const down = height * scale * (1 - squash);
     // Stretching to whole pixels costs half as much as a transform.
-    if (ready) return this.#add(image, key, centredBox(middleX, middleY, across, down), alpha);
+    if (ready) this.#add(image, key, centredBox(middleX, middleY, across, down), alpha);
+    else this.#spin(upright, { x: middleX, y: middleY, width: across, height: down }, pose);
+  }
 
+  /** `middle` is the sprite's centre and its size, in device pixels. */
+  #spin({ image, key }: Sprite, middle: Patch, { rotation = 0, alpha }: Pose): void {
+    const { x: middleX, y: middleY, width: across, height: down } = middle;
     const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
     const bent = (ctx: Context): void => {
       ctx.setTransform(cos, sin, -sin, cos, middleX, middleY);
@@ -217,13 +224,8 @@ export class Surface {
     return { x, y, width, height: Math.round((seen.y + seen.height) * this.#unitY) + margin - y };
   }
 
-  #add(
-    source: Stamp['source'],
-    key: Stamp['key'],
-    { x, y, width, height }: Patch,
-    alpha = 1,
-  ): void {
-    this.#target.add({ x, y, width, height, key, alpha: Math.min(1, alpha), source });
+  #add(source: Source, key: Key, box: Patch, alpha = 1): void {
+    this.#target.add(source, key, box, Math.min(1, alpha));
   }
 
   #layerOf(compose: Compose): DiffedCanvas {

@@ -20,6 +20,11 @@ interface Popping extends Point {
   age: number;
 }
 
+function mouthNear(mouths: Mouth[], at: number): Mouth | undefined {
+  for (const mouth of mouths) if (Math.abs(mouth.at - at) < 0.5) return mouth;
+  return undefined;
+}
+
 /** The marbles on a track, those that are bursting, and the skull that they roll into. */
 export class ChainView {
   readonly #skull = new SkullView();
@@ -68,7 +73,7 @@ export class ChainView {
     for (const ball of balls) {
       const at = shownAt(ball);
       if (at < 0) break;
-      const mouth = mouths.find((near) => Math.abs(near.at - at) < 0.5);
+      const mouth = mouthNear(mouths, at);
       if (mouth && !ball.entry) this.#drawInMouth(surface, ball, at, mouth);
       else if (ball.entry || isExposed(track, Math.min(at, track.length - 0.01))) {
         this.#drawBall(surface, ball, at, blend);
