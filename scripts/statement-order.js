@@ -7,13 +7,13 @@ const WINDOW = 28_000;
 /** The length of the phrases by which two statements are alike. */
 const PHRASE = 5;
 /** A phrase in more statements than this is near wherever it is. */
-const COMMON = 40;
+const COMMON = 20;
 /** A statement is tried beside this many of those that are most like it. */
 const NEIGHBOURS = 24;
 const SWEEPS = 8;
 
 /** Roughly the bits that a phrase takes, this far after its last use. The figures are by trial. */
-const bitsAt = (distance) => (distance > WINDOW ? 21 : Math.log2(distance + 4000));
+const bitsAt = (distance) => (distance > WINDOW ? 18 : Math.log2(distance + 4000));
 
 /** Gives each statement its `shares`: each group of others that has some of its phrases, and how many. */
 function findShares(statements) {
