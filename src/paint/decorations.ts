@@ -12,7 +12,7 @@ import { spread } from './spread.js';
 import type { Art, Paint, Surface } from './surface.js';
 
 const MAX_EFFECTS = 80;
-/** Effects move about 30 times a second. They are too brief for it to show, and cost half as much. */
+/** Effects move about 30 times a second, so that every other frame need not repaint them. */
 const LEAST_STEP = 0.03;
 const RING_LIFE = 0.3;
 /** In seconds, and in sizes of the piece that burst. */

@@ -48,7 +48,7 @@ export class DiffedCanvas {
   readonly #side: number;
   readonly #columns: number;
   readonly #rows: number;
-  /** Used again in each frame, since fresh memory cost as much as the drawing. */
+  /** Used again in each frame, so that a sprite makes no garbage. */
   readonly #stamps: Stamp[] = [];
   #count = 0;
   #isPainting = false;

@@ -17,9 +17,9 @@ import { sidesOf } from './sides.js';
 import type { BlocksStage } from './stage.js';
 
 const POP_SECONDS = 0.17;
-/** The longest that a pop takes to ripple through its group. */
 /** The blocks of a group share these, with at least one each. */
 const POP_SPARKS = 12;
+/** The longest that a pop takes to ripple through its group. */
 const RIPPLE_SECONDS = 0.14;
 const WOBBLE_SECONDS = 0.45;
 const HINT_SECONDS = 0.9;

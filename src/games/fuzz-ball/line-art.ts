@@ -18,7 +18,7 @@ export function drawBeam(
 ): void {
   const tips = halves.map((half) => pointOn(half, Math.max(0, half.length - lag)));
   const within = (radius: number): Patch => around(radius * BEAM_RADIUS, halves[0]!, ...tips);
-  // Plain boxes cost half as much as round ones, and a spark or a wall hides each end.
+  // Plain boxes cost half as much as round ones.
   surface.fill(color, 0.25 * alpha, within(1.6));
   surface.fill(color, alpha, within(1));
   surface.fill(mix(color, WHITE, 0.85), alpha, within(0.35));

@@ -1,3 +1,4 @@
+import { colorIn } from '../../../adventure/level.js';
 import { worldOf } from '../../../adventure/screens/guide.js';
 import { paintLandscape } from '../../../adventure/screens/landscape.js';
 import type { Point } from '../../../core/math.js';
@@ -54,7 +55,7 @@ class AdventureWellView extends StackView {
     super.drawMachinery(surface);
   }
 
-  /** One ring, for the strongest piece. With one for each, a chain of them hid the board. */
+  /** One ring, for the strongest piece. Rings are strokes, which are costly. */
   #celebrate({ popped }: Landing): void {
     const { origin, stage } = this;
     const [star, paint] = ['star', 'paint'].map((kind) =>
@@ -63,7 +64,7 @@ class AdventureWellView extends StackView {
     const strongest = star ?? paint;
     if (!strongest) return;
     const { x, y, color } = strongest;
-    stage.effects.ring(origin.x + x, origin.y + y, color % 10 || GOLD, star ? 4 : 2);
+    stage.effects.ring(origin.x + x, origin.y + y, colorIn(color) || GOLD, star ? 4 : 2);
     this.#sparkle(strongest);
     if (star) stage.shake(4);
   }

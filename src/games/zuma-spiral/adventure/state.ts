@@ -25,7 +25,7 @@ export interface State extends SpiralState, AdventureState<SpiralHappening> {
   taken: number[];
 }
 
-/** By name, since `Object.assign` cost as much as rolling the chain. */
+/** By name, since this runs several times a tick and `Object.assign` is slow. */
 function lend(from: Chain, to: Chain): void {
   to.track = from.track;
   to.balls = from.balls;
