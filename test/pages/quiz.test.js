@@ -83,11 +83,7 @@ describe('a quiz', () => {
   it('can be done by keys and speech alone', async () => {
     const { page, game } = await open('color-blocks', { questions: 3 });
     const hears = (text) =>
-      until(
-        game.locator('.frame > [role=status]'),
-        (it, all) => it.textContent.includes(all),
-        text,
-      );
+      until(game.locator('[aria-live]'), (it, all) => it.textContent.includes(all), text);
     const hearQuestion = async () => {
       const question = await nextQuestion(game);
       const choices = question.choices.map(({ face }, at) => `${at + 1}: ${face}.`);

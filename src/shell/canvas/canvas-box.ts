@@ -67,6 +67,7 @@ export class CanvasBox extends PageController {
     });
     until(signal, resizes).observe(this.canvas);
 
+    const near = until(signal, this.#distanceObserver(page));
     let wasInView = false;
     const onIntersect = (entries: IntersectionObserverEntry[]): void => {
       const { isIntersecting, intersectionRatio } = entries.at(-1)!;
@@ -75,6 +76,9 @@ export class CanvasBox extends PageController {
       wasInView = isInView;
       if (hasLeft) this.listener.scrolledAway();
       this.#isOnScreen = isIntersecting;
+      // An observer has a cost in every frame.
+      if (isIntersecting) near.disconnect();
+      else near.observe(this.canvas);
       this.listener.boxChanged();
     };
     const intersections = new page.IntersectionObserver(onIntersect, { threshold: [0, IN_VIEW] });
@@ -82,7 +86,6 @@ export class CanvasBox extends PageController {
 
     page.document.addEventListener('visibilitychange', () => this.#changed(), { signal });
     this.#watchDensity(page, signal);
-    this.#watchDistance(page, signal);
     this.#watchPrinting(page, signal);
   }
 
@@ -104,12 +107,11 @@ export class CanvasBox extends PageController {
       .addEventListener('change', onChange, { signal, once: true });
   }
 
-  #watchDistance(page: PageWindow, signal: AbortSignal): void {
+  #distanceObserver(page: PageWindow): IntersectionObserver {
     const onIntersect = (entries: IntersectionObserverEntry[]): void => {
       if (!entries.at(-1)!.isIntersecting && !this.#isPrinting) this.#release();
     };
-    const near = new page.IntersectionObserver(onIntersect, { rootMargin: NEAR });
-    until(signal, near).observe(this.canvas);
+    return new page.IntersectionObserver(onIntersect, { rootMargin: NEAR });
   }
 
   /** Paper shows every game, however far down the page. */

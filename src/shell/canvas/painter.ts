@@ -20,6 +20,8 @@ export class Painter implements Looped, GameListener {
   #countdown = 0;
   /** What a surface shows. Weak, so that one which was given up takes its pictures with it. */
   readonly #painted = new WeakMap<Surface, Session>();
+  /** Holds from frame to frame, until an update or the box says otherwise. */
+  #ready?: { session: Session; level: number; surface: Surface };
 
   constructor(
     private readonly host: Host,
@@ -28,7 +30,10 @@ export class Painter implements Looped, GameListener {
     private readonly arrangement: () => Arrangement,
     scrolledAway: () => void,
   ) {
-    const released = (): void => this.#scenery.release();
+    const released = (): void => {
+      this.#ready = undefined;
+      this.#scenery.release();
+    };
     this.#box = new CanvasBox(host, { boxChanged: () => this.#repaint(), scrolledAway, released });
     this.#scenery = new Scenery(this.canvas);
     host.addController(this);
@@ -64,7 +69,8 @@ export class Painter implements Looped, GameListener {
     const translate = [0, 1, -0.8, 0.5, -0.3, 0].map(
       (swing) => `${swing * pixels * 0.5}px ${swing * pixels}px`,
     );
-    this.canvas.animate({ translate }, 280);
+    // In steps, since each change of an animation costs a style pass.
+    this.canvas.animate({ translate }, { duration: 240, easing: 'steps(5, start)' });
   }
 
   started(): void {
@@ -115,14 +121,12 @@ export class Painter implements Looped, GameListener {
 
   draw(frame: Frame): boolean {
     const { session, status, countdown } = this.show();
-    const surface = this.#surface();
+    const ready = this.#ready;
+    const isReady = ready?.session === session && ready.level === session.level;
+    const surface = isReady ? ready.surface : this.#prepare(session);
     if (!surface) return false;
     if (countdown !== this.#countdown) this.host.requestUpdate();
     this.#countdown = countdown;
-    // A new level may have other scenery.
-    this.#scenery.follow(session, surface, this.arrangement());
-    if (this.#painted.get(surface) !== session) surface.releaseLayers();
-    this.#painted.set(surface, session);
     const moment = status === 'over' || countdown ? { ...frame, blend: 1 } : frame;
     const viewMoves = session.view.draw(surface, moment);
     const effectsMove = session.stage.effects.draw(surface, frame.seconds);
@@ -131,11 +135,24 @@ export class Painter implements Looped, GameListener {
     return status !== 'paused' && (viewMoves || effectsMove || this.shownScore !== session.score);
   }
 
+  /** A new level may have other scenery. */
+  #prepare(session: Session): Surface | undefined {
+    const surface = this.#surface();
+    if (!surface) return undefined;
+    this.#scenery.follow(session, surface, this.arrangement());
+    if (this.#painted.get(surface) !== session) surface.releaseLayers();
+    this.#painted.set(surface, session);
+    this.#ready = { session, level: session.level, surface };
+    return surface;
+  }
+
   #surface(): Surface | undefined {
+    this.#ready = undefined;
     return this.#box.surface(this.show().session.field, this.look(), this.arrangement().isTurned);
   }
 
   #repaint(): void {
+    this.#ready = undefined;
     if (this.#box.isVisible) this.#loop.repaint(this.host.window);
     else this.#loop.stop();
   }

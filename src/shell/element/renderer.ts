@@ -34,7 +34,7 @@ export class FrameRenderer {
     const { host, presenter, focus } = this.needs;
     const hadFocus = !!host.root.activeElement;
     const spokenBefore = this.#nodes && this.#model.spoken;
-    const model = scope === 'figures' ? presenter.withFigures(this.#model) : presenter.describe();
+    const model = scope === 'all' ? presenter.describe() : presenter.refresh(this.#model, scope);
     this.#model = model;
     if (scope === 'all') this.#renderFrame(model);
     const { buttons, bottom, liveRegion } = this.#nodes!;
@@ -57,7 +57,7 @@ export class FrameRenderer {
     this.#nodes ??= {
       buttons: this.#find('.upper .buttons'),
       bottom: this.#find('.bottom'),
-      liveRegion: this.#find('.frame > [role=status]'),
+      liveRegion: this.#find('.spoken'),
     };
   }
 

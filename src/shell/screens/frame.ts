@@ -52,7 +52,7 @@ export function renderFrame(model: Model, actions: Actions): TemplateResult {
         <div class="dock">
           <div part="hud" class="bar bottom" ?inert=${isCovered}></div>
         </div>
-        <div class="unseen" role="status" aria-live="polite"></div>
+        <div class="unseen"><div class="spoken" role="status" aria-live="polite"></div></div>
       </div>
     </div>
     <slot></slot>`;

@@ -3,6 +3,7 @@ import type { Settings } from '../config/settings.js';
 import type { Game } from '../game.js';
 import type { Focus } from '../input/focus.js';
 import type { Device } from '../input/input.js';
+import type { Scope } from '../page/host.js';
 import type { Referee } from '../play/referee.js';
 import type { Words } from '../text/language.js';
 import type { Ending } from './ending.js';
@@ -82,14 +83,13 @@ export class Presenter {
     const { start, end, ...invited } = takeover
       ? NOT_WAITING
       : this.#waiting(instructions, facts, added);
-    const hud = takeover ? this.#takenHud(takeover) : this.#ownHud();
     return {
       ...{ words, status, instructions, added, ...facts },
       isAiming: status === 'playing' && !game.turnBased,
       hasMenu: this.needs.settings.config.menu,
       mayRestart: referee.canStart(referee.overridesAgain),
       keys: this.#how('Keys'),
-      hud: { score, best, isMuted, ...invited, ...hud },
+      hud: { score, best, isMuted, ...invited, ...this.#figures() },
       countdown: status === 'playing' ? referee.countdown : 0,
       start,
       isPaused: false,
@@ -99,13 +99,17 @@ export class Presenter {
     };
   }
 
-  /** An earlier model with the score and the clock as they are now. */
-  withFigures(model: Model): Model {
-    const { navigation, referee, shownScore } = this.needs;
-    const { takeover } = navigation;
-    const { state } = (takeover?.show ?? referee).session.run;
-    const figures = { score: shownScore(), secondsLeft: secondsLeft(state) };
-    return { ...model, hud: { ...model.hud, ...figures, takeover: takeover?.describe() } };
+  /** An earlier model with what changes in play as it is now. */
+  refresh(model: Model, scope: Scope): Model {
+    const { notices, shownScore } = this.needs;
+    const hud = { ...model.hud, score: shownScore(), ...this.#figures() };
+    const spoken = scope === 'bars' ? notices.takeSpoken() : model.spoken;
+    return { ...model, hud, toasts: notices.toasts, spoken };
+  }
+
+  #figures(): Figures {
+    const { takeover } = this.needs.navigation;
+    return takeover ? this.#takenHud(takeover) : this.#ownHud();
   }
 
   #how(device: Device): string {

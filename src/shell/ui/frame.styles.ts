@@ -108,6 +108,8 @@ export const frameStyles = css`
     width: min(100cqw, 100cqh * var(--aspect));
     margin-top: var(--above);
     aspect-ratio: var(--aspect);
+    /* From none, a shake would lay the page out. */
+    translate: 0;
     direction: ltr;
     cursor: pointer;
     outline: none;
@@ -126,6 +128,11 @@ export const frameStyles = css`
   /* A flex item is never laid out alone, so in a page each bar has a plain box around it. */
   :is(.beside, .expanded) > .dock {
     display: contents;
+  }
+  /* Nor is a box that is out of the flow, so without this each sentence would lay the page out. */
+  .spoken {
+    height: 1px;
+    contain: strict;
   }
   .upper,
   .top {
