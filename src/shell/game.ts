@@ -58,6 +58,8 @@ export interface Game<
   /** Whose keys are whose, where two people share the keyboard. */
   sharedKeys?(stage: Stage<State, Own, Key>): string | undefined;
   createControls(stage: Stage<State, Own, Key>, view: View<State>): Controls<Key, Own>;
+  /** Types of happening that are frequent and change nothing in the HUD. */
+  minor?: string[];
   /** Sounds and words for a happening. */
   narrate(stage: Stage<State, Own, Key>, happening: HappeningOf<State>): void;
 }

@@ -15,9 +15,12 @@ describe('the score on show', () => {
   it('counts up even a small gain, from the first frame and in fewer steps than frames', () => {
     expect(stepsBetween(0, 30)).to.eql([
       [0, 20],
-      [5, 27],
-      [10, 30],
+      [7, 30],
     ]);
+  });
+
+  it('takes more steps over a large gain', () => {
+    expect(stepsBetween(0, 2000).map(([, shown]) => shown)).to.eql([1300, 1755, 1955, 2000]);
   });
 
   it('takes a loss at once', () => {

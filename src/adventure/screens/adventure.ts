@@ -44,6 +44,7 @@ const FIRST_LEVEL: GameOverrides = {};
 class Adventure extends PageController implements Hooks {
   readonly #records: Records;
   readonly #hud: Hud;
+  #choice?: { config: PackConfig; isChosen: boolean };
   #wasChosen = false;
   #isMapNew = false;
 
@@ -68,7 +69,11 @@ class Adventure extends PageController implements Hooks {
   }
 
   get #isChosen(): boolean {
-    return !!this.needs.game.select?.(this.#config)?.isOneLevel;
+    const config = this.#config;
+    // Every message asks.
+    if (config !== this.#choice?.config)
+      this.#choice = { config, isChosen: !!this.needs.game.select?.(config)?.isOneLevel };
+    return this.#choice.isChosen;
   }
 
   /** Not where scores are compared, nor on someone else's deal. */

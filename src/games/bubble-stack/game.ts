@@ -74,5 +74,6 @@ export const game: Game<Declared, State, StackCommand, BubbleStackSnapshot, Key>
   sharedKeys: (stage) => versus.module?.sharedKeys(stage),
   createControls: (stage) =>
     new HexControls(stage, layoutOf(stage.state), versus.module?.keysOf(stage.state)),
+  minor: ['bounce'],
   narrate,
 };

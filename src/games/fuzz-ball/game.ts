@@ -70,5 +70,6 @@ export const game: Game<Declared, State, Command, FuzzBallSnapshot, Key> = {
   ],
   levels,
   createControls: (stage, view: FuzzView) => new FuzzControls(stage, view),
+  minor: ['bump'],
   narrate,
 };

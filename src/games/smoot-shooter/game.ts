@@ -47,5 +47,6 @@ export const game: Game<Declared, State, Command, SmootShooterSnapshot, Key> = {
   stats,
   levels: hexLevels,
   createControls: (stage) => new HexControls(stage, layoutOf(stage.state)),
+  minor: ['bounce'],
   narrate: narrateHex,
 };

@@ -51,5 +51,6 @@ export const game: Game<Declared, State, Command, ZumaSpiralSnapshot, Key> = {
   stats,
   levels,
   createControls: (stage, view: SpiralView) => new SpiralControls(stage, view.aim),
+  minor: ['meet', 'stray'],
   narrate,
 };

@@ -28,7 +28,7 @@ export class Feedback implements GameListener {
     view.react(happening);
     game.narrate(stage, happening);
     stage.redraw();
-    this.updateBars();
+    if (!game.minor?.includes(happening.type)) this.updateBars();
   }
 
   goalReached({ stage }: Session): void {
