@@ -5,14 +5,17 @@ import type { Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
 import { entryShare, GROWTH } from './chain.js';
 import { AURA, BADGE, drawRolling, marbleOf } from './marble-art.js';
+import { danger } from './pacing.js';
 import { SkullView } from './skull-view.js';
 import type { SpiralStage } from './stage.js';
-import { POWERS, type Ball, type Popped } from './state.js';
+import { POWERS, type Ball, type Popped, type State } from './state.js';
 import { mouthsOf, standAt, type Mouth } from './track-art.js';
 import { isExposed, locate, type Place, type Track } from './track.js';
 
 const POP_SECONDS = 0.2;
 const RIPPLE_SECONDS = 0.03;
+/** In marbles a tick: about a CSS pixel on a desktop. */
+const SLOW = 0.033;
 
 interface Popping extends Point {
   color: number;
@@ -33,12 +36,16 @@ export class ChainView {
   #popping: Popping[] = [];
   readonly #place: Place = { x: 0, y: 0, headingX: 0, headingY: 0 };
 
-  constructor(private readonly stage: SpiralStage) {}
+  /** `chain` is one of several, where the state has more than one. */
+  constructor(
+    private readonly stage: SpiralStage,
+    private readonly chain: Pick<State, 'track' | 'balls'> = stage.state,
+  ) {}
 
   pop({ balls, origin }: Popped): void {
-    const { effects, state } = this.stage;
+    const { effects } = this.stage;
     for (const ball of balls) {
-      if (!isExposed(state.track, ball.at)) continue;
+      if (!isExposed(this.chain.track, ball.at)) continue;
       const { x, y, color, id, code = color } = ball;
       const delay = Math.min(4, distance(ball, origin)) * RIPPLE_SECONDS;
       this.#popping.push({ x, y, color: code, id, age: -delay });
@@ -54,22 +61,25 @@ export class ChainView {
   /** Returns whether a marble is still bursting, or the jaw moving. */
   draw(surface: Surface, frame: Frame): boolean {
     const { state } = this.stage;
-    const { track } = state;
+    const { track } = this.chain;
     if (track !== this.#track) this.#mouths = mouthsOf((this.#track = track));
-    const isGaping = this.#skull.update(state, frame.seconds);
+    const gape = state.phase === 'pouring' && !state.outcome ? 1 : danger(this.chain);
+    const isGaping = this.#skull.update(gape, frame.seconds);
     this.#skull.drawJaw(surface, track);
     this.#drawChain(surface, frame.blend);
     const isPopping = this.#drawPopping(surface, frame.seconds);
-    this.#skull.drawCranium(surface, track, state.tick + frame.blend);
+    this.#skull.drawCranium(surface, track, state.tick - (state.tick % 2));
     return isPopping || isGaping;
   }
 
   #drawChain(surface: Surface, blend: number): void {
-    const { balls, track } = this.stage.state;
+    const { balls, track } = this.chain;
     const mouths = this.#mouths;
-    // A slow chain then moves by a pixel all at once, and most frames repaint none of it.
+    // A slow chain moves by whole pixels at every other tick, so most frames repaint none of it.
     const steps = Math.round(surface.unit);
-    const shownAt = ({ was, at }: Ball): number => Math.round(lerp(was, at, blend) * steps) / steps;
+    const slowBlend = this.stage.state.tick % 2 ? 0 : 1;
+    const shownAt = ({ was, at }: Ball): number =>
+      Math.round(lerp(was, at, Math.abs(at - was) < SLOW ? slowBlend : blend) * steps) / steps;
     for (const ball of balls) {
       const at = shownAt(ball);
       if (at < 0) break;
@@ -93,7 +103,7 @@ export class ChainView {
   }
 
   #drawBall(surface: Surface, ball: Ball, at: number, blend: number): void {
-    const place = locate(this.stage.state.track, at, this.#place);
+    const place = locate(this.chain.track, at, this.#place);
     if (ball.entry) {
       const share = entryShare(Math.max(0, ball.width - GROWTH * (1 - blend)));
       place.x += ball.entry.x * share;
@@ -112,7 +122,7 @@ export class ChainView {
 
   /** The lintel is part of the backdrop, so the marble is cut off where it passes under. */
   #drawInMouth(surface: Surface, ball: Ball, at: number, mouth: Mouth): void {
-    const { track } = this.stage.state;
+    const { track } = this.chain;
     surface.paint(
       (ctx) => {
         standAt(ctx, track, mouth.at, mouth.side);

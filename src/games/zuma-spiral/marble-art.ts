@@ -18,7 +18,7 @@ const MARK_ANGLE = 1.7;
 const MARK_PERIOD = 1.45;
 const MARK_ORBIT = 0.37;
 /** In radians. So near the top, a marble is one sprite. */
-const ON_TOP = 0.07;
+const ON_TOP = 0.08;
 
 /** The variant is the colour. */
 const BODY: Art = {
@@ -81,7 +81,7 @@ export function drawRolling(surface: Surface, color: number, place: Place, rolle
   const { look } = surface;
   const phase = rolled / MARK_PERIOD - Math.round(rolled / MARK_PERIOD);
   // A mark lingers on top, where it can be read, and hurries round the side.
-  const front = phase ** 3 * 4 * MARK_ANGLE;
+  const front = ((2 * phase) ** 5 * MARK_ANGLE) / 2;
   if (look.calm || isBare(look, color) || Math.abs(front) < ON_TOP)
     return surface.sprite(MARBLE, color, x, y);
   surface.sprite(BODY, color, x, y);

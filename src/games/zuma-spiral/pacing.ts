@@ -41,7 +41,7 @@ export function colorCount({ config, level, harderSince, colors }: State): numbe
 }
 
 /** From 0 while the head is far from the skull to 1 when it is there. */
-export function danger({ balls, track }: State): number {
+export function danger({ balls, track }: Pick<State, 'balls' | 'track'>): number {
   return clamp(((balls[0]?.at ?? 0) / track.length - 0.72) / 0.28, 0, 1);
 }
 

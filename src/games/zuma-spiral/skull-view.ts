@@ -1,8 +1,6 @@
 import { lerp } from '../../core/math.js';
 import type { Art, Pose, Surface } from '../../paint/surface.js';
 import { CRANIUM, GLARE, JAW, OWN_SKULL } from './figure-art.js';
-import { danger } from './pacing.js';
-import type { State } from './state.js';
 import { locate, SKULL_DEPTH, type Track } from './track.js';
 
 const UNSEEN = 0.02;
@@ -36,9 +34,8 @@ export class SkullView {
   /** How far the jaw is open, from 0 to 1. */
   #gape = 0;
 
-  /** Returns whether the jaw is still moving. */
-  update(state: State, seconds: number): boolean {
-    const goal = state.phase === 'pouring' && !state.outcome ? 1 : danger(state);
+  /** Moves the jaw towards a gape. Returns whether it is still moving. */
+  update(goal: number, seconds: number): boolean {
     this.#gape = lerp(this.#gape, goal, Math.min(1, seconds * 9));
     return Math.abs(goal - this.#gape) > UNSEEN;
   }

@@ -131,7 +131,7 @@ function step(state: State): void {
   if (!state.balls.length) finish(state, 'no-moves');
   for (const lane of lanes) {
     if (state.outcome || state.phase !== 'rolling') return;
-    inLane(state, lane, () => checkSkull(state));
+    if (isAtSkull(lane.chain)) inLane(state, lane, () => checkSkull(state));
     if (state.phase !== 'rolling') state.lostLane = lanes.indexOf(lane);
   }
 }

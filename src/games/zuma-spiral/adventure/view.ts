@@ -25,12 +25,9 @@ export class AdventureView extends SpiralView {
   constructor(usual: SpiralStage) {
     const stage = withOwn(usual, { marble: PIECE });
     const state = usual.state as State;
-    const chains = state.lanes.map(({ chain: { track, balls } }) =>
-      withOwn(stage, { state: withOwn(state, { track, balls }) }),
-    );
     super(
       stage,
-      chains.map((each) => new ChainView(each)),
+      state.lanes.map(({ chain }) => new ChainView(stage, chain)),
     );
     this.#stage = stage;
     this.#state = state;
