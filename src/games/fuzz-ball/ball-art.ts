@@ -14,7 +14,7 @@ import { hasPiece, paintLoose, paintMark } from '../../paint/marks.js';
 import type { Art } from '../../paint/surface.js';
 import type { Body } from './physics.js';
 
-export const HEADINGS = 16;
+export const HEADINGS = 8;
 export const PUFFS = 3;
 
 /** For each colour: how many eyes, and the rest of the face on a grid of 20 units to a cell. */

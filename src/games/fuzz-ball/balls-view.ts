@@ -1,4 +1,4 @@
-import { clamp, lerp, range, type Point } from '../../core/math.js';
+import { clamp, lerp, magnitude, range, type Point } from '../../core/math.js';
 import { easeInOut, overshoot } from '../../paint/easing.js';
 import { scaled, type Art, type Surface } from '../../paint/surface.js';
 import type { Frame } from '../../shell/game.js';
@@ -7,6 +7,8 @@ import type { Ball } from './balls.js';
 import type { FuzzStage } from './stage.js';
 
 const PUFF_SPACING = 0.62;
+/** In a larger crowd trails are only clutter, and three quarters of all that is painted. */
+const MOST_TRAILS = 5;
 const ARRIVAL_SECONDS = 0.5;
 const SHRINK_TICKS = 18;
 
@@ -18,7 +20,7 @@ interface Figure extends Point {
 }
 
 function figureOf({ x, y, vx, vy }: Ball, age: number): Figure {
-  const back = PUFF_SPACING / Math.hypot(vx, vy);
+  const back = PUFF_SPACING / magnitude(vx, vy);
   const trail = range(1, PUFFS).map((puff) => ({
     x: x - vx * back * puff,
     y: y - vy * back * puff,
@@ -27,7 +29,7 @@ function figureOf({ x, y, vx, vy }: Ball, age: number): Figure {
 }
 
 function tow(puff: Point, { x, y }: Point): void {
-  const share = PUFF_SPACING / Math.hypot(puff.x - x, puff.y - y);
+  const share = PUFF_SPACING / magnitude(puff.x - x, puff.y - y);
   if (share >= 1) return;
   puff.x = lerp(x, puff.x, share);
   puff.y = lerp(y, puff.y, share);
@@ -59,7 +61,7 @@ export class BallsView {
       figure.x = lerp(ball.last.x, ball.x, blend);
       figure.y = lerp(ball.last.y, ball.y, blend);
       figure.age += seconds;
-      if (!calm) this.#drawTrail(surface, figure, ball.color);
+      if (!calm && balls.length <= MOST_TRAILS) this.#drawTrail(surface, figure, ball.color);
     });
     balls.forEach((ball, index) => {
       const { x, y, age } = this.#figures[index]!;

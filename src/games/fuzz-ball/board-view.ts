@@ -17,7 +17,8 @@ const WIPE_SECONDS = 0.35;
 
 /** A new wall cooling, and the ground it captured spreading out from it. */
 interface Sweep {
-  halves: Half[];
+  wall: Half;
+  lane: Patch;
   patches: Patch[];
   /** How far the furthest captured cell is from the wall. */
   depth: number;
@@ -52,7 +53,8 @@ export class BoardView {
       (most, cell) => Math.max(most, distance(centreOf(grid, cell))),
       0,
     );
-    this.#sweeps.push({ halves, patches: patchesOf(captured, grid.columns), depth, age: 0 });
+    const patches = patchesOf(captured, grid.columns);
+    this.#sweeps.push({ wall, lane: laneOf(halves), patches, depth, age: 0 });
     this.#wipeAge = Infinity;
     this.#isStale = true;
   }
@@ -98,14 +100,14 @@ export class BoardView {
   };
 
   /** The picture already has the new ground, so this hides what the sweep has yet to reach. */
-  #drawSweep(surface: Surface, { halves, patches, depth, age }: Sweep): void {
+  #drawSweep(surface: Surface, { wall, lane, patches, depth, age }: Sweep): void {
     const progress = age / SWEEP_SECONDS;
     const { accent, calm } = surface.look;
     const glow = mix(accent, WHITE, 0.4);
     const heat = 0.9 * (1 - easeInOut(progress * 1.5));
-    if (heat) surface.fill(glow, heat, laneOf(halves));
+    if (heat) surface.fill(glow, heat, lane);
+    if (!patches.length) return;
     if (calm) return surface.layer(this.#drawFloor, patches, 1 - progress);
-    const wall = halves[0]!;
     const crest = 1 + depth / 5;
     const front = 0.5 + (depth + crest) * easeInOut(progress);
     for (const side of [-1, 1]) {

@@ -6,7 +6,7 @@ import { BEAM_RADIUS, pointOn, type Half } from './line.js';
 
 /** The cells that the halves would fill. */
 export function laneOf(halves: readonly Half[]): Patch {
-  return around(0.5, ...halves.flatMap((half) => [half, pointOn(half, half.reach)]));
+  return around(0.5, halves[0]!, ...halves.map((half) => pointOn(half, half.reach)));
 }
 
 /** The halves as one glowing beam, each `lag` cells short of its length. */

@@ -13,7 +13,7 @@ const SIDE = 2.3;
 /** A ball's art at its usual size there. */
 const USUAL = 20 / SIDE;
 
-/** The variant is its colour, plus ten for each sixteenth of a turn that it heads clockwise. */
+/** The variant is its colour, plus ten for each eighth of a turn that it heads clockwise. */
 function paintBall(ctx: Context, look: Look, variant: number, size = USUAL, x = 0, y = 0): void {
   ctx.save();
   ctx.translate(x, y);
