@@ -13,7 +13,7 @@ export function fromHex(hex: string): Rgb {
 }
 
 export function css(color: Rgb, alpha = 1): string {
-  return `rgba(${color.map(Math.round).join()},${alpha})`;
+  return `rgba(${Math.round(color[0])},${Math.round(color[1])},${Math.round(color[2])},${alpha})`;
 }
 
 export function mix(from: Rgb, to: Rgb, share: number): Rgb {

@@ -20,11 +20,9 @@ const SPARK_LIFE = 0.6;
 const SPARK_REACH = 1.5;
 const SPARK_FALL = 0.8;
 const SPARK_RADIUS = 0.14;
-/** As a share of the largest. A smaller one is too faint to be worth drawing. */
-const LEAST_SPARK = 0.25;
-
-/** From darker than its colour to lighter. */
-const SPARK_SHADES = [-0.02, 0.15, 0.32];
+/** A spark shrinks and lightens in steps, since copying a sprite costs half as much as scaling it. */
+const SPARK_STEPS = 4;
+const SPARK_LIGHTENING = 0.12;
 
 interface Effect {
   /** Seconds since it began; negative while it waits. */
@@ -42,7 +40,7 @@ export interface Burst {
 
 const sparkArts = createArtCache(8);
 
-/** The largest spark of a piece of this size. The variant is the colour plus ten times the shade. */
+/** A spark of a piece of this size. The variant is the colour plus ten times the step. */
 function createSparkArt(size: number): Art {
   const radius = SPARK_RADIUS * size;
   return {
@@ -50,7 +48,14 @@ function createSparkArt(size: number): Art {
     height: 2.2 * radius,
     paint(ctx, look, variant) {
       const color = colorOf(look, variant % 10);
-      disc(ctx, 0, 0, radius, shade(color, SPARK_SHADES[Math.floor(variant / 10)]!));
+      const step = Math.floor(variant / 10);
+      disc(
+        ctx,
+        0,
+        0,
+        radius * (1 - step / (SPARK_STEPS + 1)),
+        shade(color, step * SPARK_LIGHTENING),
+      );
     },
   };
 }
@@ -69,21 +74,19 @@ export class Decorations {
       scale: spread(0.5, 1),
       // How much sooner than its burst it is gone.
       haste: spread(1, 1.7),
-      variant: (color % 10) + 10 * Math.floor(spread(0, SPARK_SHADES.length)),
     }));
     this.#add(delay, SPARK_LIFE, (surface, overall) => {
       const art = sparkArts(surface, size, () => createSparkArt(size));
-      for (const { direction, reach, scale, haste, variant } of sparks) {
+      for (const { direction, reach, scale, haste } of sparks) {
         const fallen = (overall * haste) ** 2;
-        const left = scale * (1 - fallen);
-        if (left < LEAST_SPARK) continue;
+        const step = Math.round((1 - scale * (1 - fallen)) * (SPARK_STEPS + 1));
+        if (step >= SPARK_STEPS) continue;
         const flown = reach * easeOut(overall * haste);
         surface.sprite(
           art,
-          variant,
+          (color % 10) + 10 * step,
           x + Math.cos(direction) * flown,
           y + Math.sin(direction) * flown + size * SPARK_FALL * fallen,
-          { scale: left },
         );
       }
     });

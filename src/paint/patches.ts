@@ -5,9 +5,10 @@ export type Patch = Point & Size;
 
 /** The smallest patch that holds every point, with `margin` to spare on each side. */
 export function around(margin: number, ...points: Point[]): Patch {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+  const side = 2 * margin;
+  return points
+    .map(({ x, y }) => ({ x: x - margin, y: y - margin, width: side, height: side }))
+    .reduce(union);
 }
 
 export function overlaps(a: Patch, b: Patch): boolean {
