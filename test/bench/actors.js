@@ -61,7 +61,7 @@ export function busyPlayer(game) {
     for (const phase of calls % 4 ? ['move'] : ['move', 'down', 'up']) {
       canvas.dispatchEvent(new PointerEvent(`pointer${phase}`, init));
     }
-    game.start();
+    if (game.status !== 'playing') game.start();
   };
 }
 
