@@ -12,8 +12,6 @@ import { spread } from './spread.js';
 import type { Art, Paint, Surface } from './surface.js';
 
 const MAX_EFFECTS = 80;
-/** Effects move about 30 times a second, so that every other frame need not repaint them. */
-const LEAST_STEP = 0.03;
 const RING_LIFE = 0.3;
 /** In seconds, and in sizes of the piece that burst. */
 const SPARK_LIFE = 0.6;
@@ -64,8 +62,6 @@ function createSparkArt(size: number): Art {
 export class Decorations {
   #active: Effect[] = [];
   readonly #floats = new Floats();
-  /** Seconds since they last moved. */
-  #unspent = 0;
 
   burst(x: number, y: number, color: number, { count = 6, size = 1, delay = 0 }: Burst = {}): void {
     const sparks = range(1, count).map(() => ({
@@ -113,9 +109,7 @@ export class Decorations {
     this.#active.push({ age: 0, life: 1.3, draw: throwConfetti(count) });
   }
 
-  draw(surface: Surface, elapsed: number): boolean {
-    const seconds = (this.#unspent += elapsed) < LEAST_STEP ? 0 : this.#unspent;
-    this.#unspent -= seconds;
+  draw(surface: Surface, seconds: number): boolean {
     if (this.#active.length) {
       const { calm } = surface.look;
       this.#active = this.#active.filter(

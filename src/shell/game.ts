@@ -100,6 +100,8 @@ export interface Stage<State extends GameState = GameState, Own = Command, Key =
 export interface Frame {
   /** Time since the last frame, for animation. 0 when the same moment is painted again. */
   seconds: number;
+  /** The same for decoration, which moves about 30 times a second and gets 0 in between. */
+  slowSeconds: number;
   /** How far the present is between the previous tick and the latest, from 0 to 1. */
   blend: number;
 }
@@ -109,6 +111,8 @@ export interface View<State extends GameState = GameState> {
   react(happening: HappeningOf<State>): void;
   /** Covers the whole playfield. Returns whether an animation needs another frame. */
   draw(surface: Surface, frame: Frame): boolean;
+  /** Whether nothing moves just now that needs more frames than decoration does. */
+  isSlow?(): boolean;
   /** Paints what is around the playfield, in field units. */
   paintScenery(ctx: Context, look: Look, around: Surroundings): void;
 }

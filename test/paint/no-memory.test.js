@@ -50,7 +50,7 @@ function sceneOf(game) {
   const run = new Run(game.rules, read(game.settings).config, 'no memory');
   const { field, view } = new Session(game, run, services, { status: 'playing' });
   const draw = (surface) => {
-    view.draw(surface, { seconds: 0, blend: 1 });
+    view.draw(surface, { seconds: 0, slowSeconds: 0, blend: 1 });
     drawLabel(surface, 'Combo', { x: 0, y: 2 }, 1);
     surface.present();
   };

@@ -39,7 +39,7 @@ describe('repainting only what changed', () => {
       const { state } = run;
       const { field, view, stage } = new Session(game, run, services, { status: 'playing' });
       const drawOn = ({ canvas, surface }, seconds) => {
-        view.draw(surface, { seconds, blend: 1 });
+        view.draw(surface, { seconds, slowSeconds: seconds, blend: 1 });
         stage.effects.draw(surface, seconds);
         surface.present();
         return canvas;

@@ -33,3 +33,27 @@ describe('a game that is left open for a night', () => {
     expect(ticksAfterANight(60)).to.equal(8 * 60 * MINUTE);
   });
 });
+
+/** What decoration is given in the frames of one second. */
+function slowSteps(framesASecond) {
+  const steps = [];
+  let onFrame;
+  const loop = new Loop({
+    isRunning: () => false,
+    isMoving: () => false,
+    draw: ({ slowSeconds }) => steps.push(slowSeconds),
+  });
+  loop.wake({ requestAnimationFrame: (callback) => ((onFrame = callback), 1) });
+  for (let frame = 0; frame < framesASecond; frame++) onFrame((frame * 1000) / framesASecond);
+  return steps.filter(Boolean);
+}
+
+describe('decoration', () => {
+  for (const rate of [30, 60, 120]) {
+    it(`moves 30 times a second at ${rate} frames, and loses no time`, () => {
+      const steps = slowSteps(rate);
+      expect(steps.length).to.be.within(29, 30);
+      expect(steps.reduce((sum, step) => sum + step)).to.be.closeTo(1, 1 / 25);
+    });
+  }
+});

@@ -75,12 +75,12 @@ export class InsetView extends StackView {
     super.sprite(surface, this.#small.get(art)!, variant, shrink(at), pose);
   }
 
-  protected override paint(surface: Surface, paint: Paint, area: Patch): void {
+  protected override paint(surface: Surface, paint: Paint, area: Patch, inputs?: number[]): void {
     const { x: width, y: height } = shrink({ x: area.width, y: area.height });
     const small: Paint = (ctx, look) => {
       ctx.scale(INSET_SCALE, INSET_SCALE);
       paint(ctx, look);
     };
-    super.paint(surface, small, { ...shrink(area), width, height });
+    super.paint(surface, small, { ...shrink(area), width, height }, inputs);
   }
 }

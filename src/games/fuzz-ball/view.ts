@@ -52,10 +52,10 @@ export class FuzzView implements View<State> {
     if (this.pixel !== surface.pixel) this.#knob = undefined;
     this.pixel = surface.pixel;
     this.cursor.glide(frame.seconds);
-    const isBoardChanging = this.board.draw(surface, frame.seconds);
+    const isBoardChanging = this.board.draw(surface, frame.slowSeconds);
     this.drawOnBoard(surface, frame.blend);
     if (state.line.length) this.#drawLine(surface, frame.blend);
-    if (this.#broken.length) this.#drawBroken(surface, frame.seconds);
+    if (this.#broken.length) this.#drawBroken(surface, frame.slowSeconds);
     if (status === 'playing' && this.cursor.isShown && !state.rest) {
       this.#drawCursor(surface, frame.seconds);
     }

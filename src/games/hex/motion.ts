@@ -1,6 +1,7 @@
 import type { Point } from '../../core/math.js';
 import { easeInOut, easeOut, overshoot, wobble } from '../../paint/easing.js';
 import type { Pose } from '../../paint/surface.js';
+import type { Frame } from '../../shell/game.js';
 import { ROW_HEIGHT, type Piece } from './grid.js';
 
 const GRAVITY = 46;
@@ -22,6 +23,8 @@ export interface Move {
   waits?: boolean;
   /** Stays as it ends, and is asked even under reduced motion, so it must not move. */
   holds?: boolean;
+  /** Needs every frame, and not only those in which decoration moves. */
+  isFast?: boolean;
 }
 
 interface Playing extends Move {
@@ -85,7 +88,7 @@ export function fall(drift: number, height: number): Move {
     const time = progress * seconds;
     return { x: drift * progress, y: ((GRAVITY * time) / 2 - hop) * time };
   };
-  return { seconds, fades: 'out', at };
+  return { seconds, fades: 'out', isFast: true, at };
 }
 
 /** Everything that is moving in one well, apart from the shot. */
@@ -96,6 +99,8 @@ export class Motion {
   readonly rounds: (Playing | undefined)[] = [];
   /** Pieces that have left the board. */
   leaving: (Piece & Playing)[] = [];
+  #latest = 0;
+  /** The moment that is shown. */
   #now = 0;
   #restsAt = 0;
   #calm = false;
@@ -169,11 +174,12 @@ export class Motion {
   }
 
   /** Returns whether something has come to rest on the board. */
-  update(seconds: number, calm: boolean): boolean {
+  update({ seconds, slowSeconds }: Frame, calm: boolean): boolean {
     const wasShifting = this.isShifting;
     const isOver = (move: Playing): boolean =>
       !move.holds && this.#now >= move.began + move.seconds;
-    this.#now += seconds;
+    this.#latest += seconds;
+    if (slowSeconds || this.leaving.some(({ isFast }) => isFast)) this.#now = this.#latest;
     this.#calm = calm;
     if (this.leaving.length) this.leaving = this.leaving.filter((move) => !isOver(move));
     const haveSettled = this.cells.size > 0 && [...this.cells.values()].every(isOver);

@@ -26,18 +26,18 @@ export class HexView implements View<HexState> {
     this.#backdrop = this.#createBackdrop();
   }
 
-  draw(surface: Surface, { seconds, blend }: Frame): boolean {
+  draw(surface: Surface, frame: Frame): boolean {
     let isMoving = !!this.#former;
     if (this.#former) {
-      if ((this.#former.alpha -= seconds / FADE_SECONDS) <= 0) this.#former = undefined;
+      if ((this.#former.alpha -= frame.slowSeconds / FADE_SECONDS) <= 0) this.#former = undefined;
       surface.invalidate(this.#drawStill);
     }
     for (const well of this.wells) {
-      if (well.update(seconds, surface.look.calm)) isMoving = true;
+      if (well.update(frame, surface.look.calm)) isMoving = true;
       if (well.isStale) surface.invalidate(this.#drawStill);
     }
     surface.layer(this.#drawStill);
-    for (const well of this.wells) well.drawMoving(surface, blend);
+    for (const well of this.wells) well.drawMoving(surface, frame.blend);
     return isMoving;
   }
 

@@ -2,6 +2,7 @@ import type { Point } from '../../core/math.js';
 import { RADIANS_PER_ANGLE } from '../../core/trig.js';
 import type { Patch } from '../../paint/patches.js';
 import { scaled, type Art, type Paint, type Pose, type Surface } from '../../paint/surface.js';
+import type { Frame } from '../../shell/game.js';
 import { GUIDE_DOT, GUIDE_END, OWN_LAUNCHER, OWN_MUZZLE } from './art.js';
 import { pivotOf, pointAlong, trace, type Flight } from './flight.js';
 import { centreOf, isNearLine, lineOf, occupied, type Piece } from './grid.js';
@@ -73,8 +74,8 @@ export abstract class WellView<State extends HexState = HexState, Key = HexKey> 
   }
 
   /** Returns whether anything is still moving. */
-  update(seconds: number, calm: boolean): boolean {
-    if (this.motion.update(seconds, calm)) this.isStale = true;
+  update(frame: Frame, calm: boolean): boolean {
+    if (this.motion.update(frame, calm)) this.isStale = true;
     return !this.motion.isResting;
   }
 

@@ -2,6 +2,7 @@ import type { Point } from '../../core/math.js';
 import { FULL_CIRCLE } from '../../paint/brush.js';
 import { WHITE } from '../../paint/color.js';
 import { scaled, type Art, type Surface } from '../../paint/surface.js';
+import type { Frame } from '../../shell/game.js';
 import { losingLine } from '../hex/art.js';
 import { pivotOf } from '../hex/flight.js';
 import { centreOf, lineOf } from '../hex/grid.js';
@@ -32,11 +33,11 @@ export abstract class CannonView<Own extends HexState> extends WellView<Own> {
     if (happening.type === 'rattle') this.stage.shake(2);
   }
 
-  override update(seconds: number, calm: boolean): boolean {
+  override update(frame: Frame, calm: boolean): boolean {
     const { cell } = this.well.shot ?? this.aim;
     if (cell !== this.#watched) this.isStale = true;
     this.#watched = cell;
-    return super.update(seconds, calm);
+    return super.update(frame, calm);
   }
 
   protected variantOf({ x, y, color }: Piece, place: Place): number {

@@ -21,8 +21,15 @@ export class Aim {
   #target?: Point;
   #held: Arrow[] = [];
   #heldSeconds = 0;
+  /** The angle at the last update. */
+  #updated = 0;
 
   constructor(private readonly state: State) {}
+
+  /** Whether an update would change nothing that is seen. */
+  get isSteady(): boolean {
+    return this.angle === this.#updated && !this.finger && !this.#held.length;
+  }
 
   pointAt(target: Point): void {
     const { frog } = this.state.track;
@@ -50,6 +57,7 @@ export class Aim {
     const arrow = this.#held.at(-1);
     this.fingerSeconds = this.finger ? this.fingerSeconds + seconds : 0;
     if (this.#target) this.pointAt(this.#target);
+    this.#updated = this.angle;
     if (!arrow) return;
     this.#heldSeconds += seconds;
     const windUp = Math.min(1, this.#heldSeconds / WIND_UP_SECONDS);

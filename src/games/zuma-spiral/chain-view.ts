@@ -14,8 +14,10 @@ import { isExposed, locate, type Place, type Track } from './track.js';
 
 const POP_SECONDS = 0.2;
 const RIPPLE_SECONDS = 0.03;
-/** In marbles a tick: about a CSS pixel on a desktop. */
-const SLOW = 0.033;
+/** In marbles a tick. It takes in a chain that a shot is pushing apart. */
+const SLOW = 0.17;
+
+export const rollsSlowly = ({ was, at }: Ball): boolean => Math.abs(at - was) < SLOW;
 
 interface Popping extends Point {
   color: number;
@@ -34,6 +36,8 @@ export class ChainView {
   #track?: Track;
   #mouths: Mouth[] = [];
   #popping: Popping[] = [];
+  /** The tick at which decoration last moved. */
+  #movedAt = 0;
   readonly #place: Place = { x: 0, y: 0, headingX: 0, headingY: 0 };
 
   /** `chain` is one of several, where the state has more than one. */
@@ -63,23 +67,24 @@ export class ChainView {
     const { state } = this.stage;
     const { track } = this.chain;
     if (track !== this.#track) this.#mouths = mouthsOf((this.#track = track));
+    if (frame.slowSeconds) this.#movedAt = state.tick;
     const gape = state.phase === 'pouring' && !state.outcome ? 1 : danger(this.chain);
-    const isGaping = this.#skull.update(gape, frame.seconds);
+    const isGaping = this.#skull.update(gape, frame.slowSeconds);
     this.#skull.drawJaw(surface, track);
     this.#drawChain(surface, frame.blend);
-    const isPopping = this.#drawPopping(surface, frame.seconds);
-    this.#skull.drawCranium(surface, track, state.tick - (state.tick % 2));
+    const isPopping = this.#drawPopping(surface, frame.slowSeconds);
+    this.#skull.drawCranium(surface, track, this.#movedAt);
     return isPopping || isGaping;
   }
 
   #drawChain(surface: Surface, blend: number): void {
     const { balls, track } = this.chain;
     const mouths = this.#mouths;
-    // A slow chain moves by whole pixels at every other tick, so most frames repaint none of it.
+    // A slow chain moves by whole pixels, and with the decoration, so other frames repaint none of it.
     const steps = Math.round(surface.unit);
-    const slowBlend = this.stage.state.tick % 2 ? 0 : 1;
-    const shownAt = ({ was, at }: Ball): number =>
-      Math.round(lerp(was, at, Math.abs(at - was) < SLOW ? slowBlend : blend) * steps) / steps;
+    const slowBlend = this.stage.state.tick === this.#movedAt ? 1 : 0;
+    const shownAt = (ball: Ball): number =>
+      Math.round(lerp(ball.was, ball.at, rollsSlowly(ball) ? slowBlend : blend) * steps) / steps;
     for (const ball of balls) {
       const at = shownAt(ball);
       if (at < 0) break;

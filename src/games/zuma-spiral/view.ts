@@ -6,7 +6,7 @@ import type { Surface } from '../../paint/surface.js';
 import type { Frame, HappeningOf, View } from '../../shell/game.js';
 import { Aim } from './aim-controls.js';
 import { drawGuide } from './aim-view.js';
-import { ChainView } from './chain-view.js';
+import { ChainView, rollsSlowly } from './chain-view.js';
 import { drawCoin, drawPowers, drawShots } from './extras-view.js';
 import { FrogView } from './frog-view.js';
 import { REST_TICKS } from './levels.js';
@@ -79,6 +79,11 @@ export class SpiralView implements View<State> {
     paintFloor(ctx, look, stoneOf(look, level), track, area);
   }
 
+  isSlow(): boolean {
+    const { shots, balls } = this.stage.state;
+    return !shots.length && this.aim.isSteady && balls.every(rollsSlowly);
+  }
+
   draw(surface: Surface, frame: Frame): boolean {
     const { state, status } = this.stage;
     const { track } = state;
@@ -90,7 +95,7 @@ export class SpiralView implements View<State> {
     const ticks = state.tick + frame.blend;
 
     surface.layer(this.#drawTemple);
-    this.#frog.update(frame.seconds);
+    this.#frog.update(frame.slowSeconds);
     this.#frog.draw(surface, this.stage, this.aim.angle);
     const moving = this.chains.filter((chain) => chain.draw(surface, frame));
     drawCoin(surface, state, ticks);

@@ -2,7 +2,7 @@ import type { Point } from '../../core/math.js';
 import { TICKS_PER_SECOND, type GameState } from '../../core/state.js';
 import { withOwn } from '../../core/with-own.js';
 import type { Surface } from '../../paint/surface.js';
-import type { Controls, Game, PointerInput, Stage, View } from '../../shell/game.js';
+import type { Controls, Frame, Game, PointerInput, Stage, View } from '../../shell/game.js';
 import type { Scene } from './scene.js';
 
 /** Plays a scene's board with the game's own rules, controls, view and sounds. */
@@ -44,15 +44,15 @@ export class BoardView {
   }
 
   /** Returns whether anything still moves. */
-  draw(surface: Surface, seconds: number): boolean {
-    for (this.#spare += seconds * TICKS_PER_SECOND; this.#spare >= 1; this.#spare--)
+  draw(surface: Surface, frame: Frame): boolean {
+    for (this.#spare += frame.seconds * TICKS_PER_SECOND; this.#spare >= 1; this.#spare--)
       this.#isMoving = this.scene.step?.();
     for (const happening of this.#stage.state.happenings.splice(0)) {
       this.view.react(happening);
       this.game.narrate(this.#stage, happening);
     }
     const blend = this.#isMoving ? this.#spare : 1;
-    return this.view.draw(surface, { seconds, blend }) || !!this.#isMoving;
+    return this.view.draw(surface, { ...frame, blend }) || !!this.#isMoving;
   }
 
   #touch(at: Point, phase: PointerInput['phase']): void {

@@ -73,12 +73,12 @@ export class QuizView implements View<QuizState> {
     stage.effects.float(at.x, at.y, stage.text('plus', happening as never), 1.2 + run / 4, FLIGHT);
   }
 
-  draw(surface: Surface, { seconds }: Frame): boolean {
+  draw(surface: Surface, moment: Frame): boolean {
     const { sets, queue, given, streak } = this.stage.state;
     const { width } = this.field;
     const { frame, sky } = surface.look;
-    const isMoving = this.board.draw(surface, seconds);
-    this.#age += seconds;
+    const isMoving = this.board.draw(surface, moment);
+    this.#age += moment.seconds;
     // Blocks fill their field, and come out from behind the prompt.
     if (!this.isRound) surface.fill(sky[0], 1, { x: 0, y: 0, width, height: width / 4 });
     // The board steps back while the right answer is read.

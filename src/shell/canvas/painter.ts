@@ -127,11 +127,12 @@ export class Painter implements Looped, GameListener {
     if (!surface) return false;
     if (countdown !== this.#countdown) this.host.requestUpdate();
     this.#countdown = countdown;
+    if (this.#counter.approach(session.score, frame.seconds)) this.host.requestUpdate('figures');
+    if (isReady && frame.seconds && !frame.slowSeconds && session.view.isSlow?.()) return true;
     const moment = status === 'over' || countdown ? { ...frame, blend: 1 } : frame;
     const viewMoves = session.view.draw(surface, moment);
-    const effectsMove = session.stage.effects.draw(surface, frame.seconds);
+    const effectsMove = session.stage.effects.draw(surface, frame.slowSeconds);
     surface.present();
-    if (this.#counter.approach(session.score, frame.seconds)) this.host.requestUpdate('figures');
     return status !== 'paused' && (viewMoves || effectsMove || this.shownScore !== session.score);
   }
 

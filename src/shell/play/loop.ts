@@ -5,6 +5,8 @@ import type { PageWindow } from '../page/host.js';
 const TICK_MS = 1000 / TICKS_PER_SECOND;
 /** A longer gap between frames is dropped, since nobody could have played through it. */
 const LONGEST_GAP_MS = 250;
+/** All decoration moves in the same frames, so that the others have little to repaint. */
+const SLOW_STEP_SECONDS = 0.03;
 /** With no time limit, a night away must not use up the four hours that can be saved and posted. */
 const LONGEST_WAIT_MS = 600_000;
 
@@ -27,6 +29,8 @@ export class Loop {
   #timerId = 0;
   /** Real time that is not yet a whole tick. */
   #spareMs = 0;
+  /** Time since decoration last moved. */
+  #spareSeconds = 0;
   /** The last frame's timestamp, while one frame follows another. */
   #lastFrameAt?: number;
   /** Since when playing time has gone uncounted, while there are no frames. */
@@ -48,7 +52,7 @@ export class Loop {
 
   /** Paints at once, as after a resize, and carries on only if something moves. */
   repaint(page: PageWindow): void {
-    const isAnimating = this.game.draw({ seconds: 0, blend: this.#blend });
+    const isAnimating = this.game.draw({ seconds: 0, slowSeconds: 0, blend: this.#blend });
     this.#page = page;
     if (!this.#frameId) this.#continue(isAnimating);
   }
@@ -86,7 +90,10 @@ export class Loop {
     this.#asleepSince = undefined;
     this.#lastFrameAt = now;
     const seconds = Math.min(elapsed, LONGEST_GAP_MS) / 1000;
-    const isAnimating = this.game.draw({ seconds, blend: this.#blend });
+    const slowSeconds =
+      (this.#spareSeconds += seconds) < SLOW_STEP_SECONDS ? 0 : this.#spareSeconds;
+    this.#spareSeconds -= slowSeconds;
+    const isAnimating = this.game.draw({ seconds, slowSeconds, blend: this.#blend });
     this.#frameId = 0;
     this.#continue(isAnimating);
   };
