@@ -7,7 +7,7 @@ import { aimRay, firstInWay, reachTo } from './shots.js';
 import type { SpiralStage } from './stage.js';
 import { isActive } from './state.js';
 
-const DOT_SPACING = 0.55;
+const DOT_SPACING = 0.7;
 const BEAD_SPACING = 0.42;
 /** The reach of a line that hits nothing. */
 const OPEN_REACH = FIELD * 1.3;

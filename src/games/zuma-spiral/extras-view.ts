@@ -34,7 +34,7 @@ export function drawShots(surface: Surface, stage: SpiralStage, blend: number): 
     const { x, y, dx, dy, color, speed } = shot;
     const flown = distance(shot, track.frog) - MUZZLE;
     const lag = Math.min(flown, speed * (1 - blend));
-    for (let back = lag + 0.65; back < Math.min(flown, lag + 1.8); back += 0.22) {
+    for (let back = lag + 0.65; back < Math.min(flown, lag + 1.8); back += 0.3) {
       surface.sprite(DOT, color, x - dx * back, y - dy * back, {
         alpha: 1.2 - (back - lag) * 0.6,
       });

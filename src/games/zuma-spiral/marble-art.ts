@@ -1,65 +1,69 @@
+import { clamp } from '../../core/math.js';
 import { authorArt } from '../../paint/author-art.js';
-import { disc, INK, outline, oval, paintBall, radial, rimOf } from '../../paint/brush.js';
+import { disc, FULL_CIRCLE, INK, outline, oval, paintBall } from '../../paint/brush.js';
+import { radial, rimOf, type Context } from '../../paint/brush.js';
 import { css, shade } from '../../paint/color.js';
-import { colorOf } from '../../paint/look.js';
+import { colorOf, type Look } from '../../paint/look.js';
 import { hasPiece, isBare, paintMark } from '../../paint/marks.js';
 import type { Art, Surface } from '../../paint/surface.js';
 import type { SpiralStage } from './stage.js';
 import { POWERS, type Power } from './state.js';
 import type { Place } from './track.js';
 
-// A marble is a still, lit body with marks around its girth. Each mark is a sprite of its
-// own, so it moves by single pixels, and needs variants only for how it is foreshortened.
+// A marble is a still, lit body with marks around its girth. It rolls in steps, each of them one
+// sprite, since a chain costs by the number of copies.
 const DIRECTIONS = 8;
-/** In radians. Less than the second narrows a mark by a pixel at most, and more is too faint. */
-const TILTS = [0, 0.55, 0.8, 1.05];
+/** From a mark on top to the next one being as near. */
+const STEPS = 3;
 /** From one mark to the next, in radians around the marble and in distance rolled. */
 const MARK_ANGLE = 1.7;
 const MARK_PERIOD = 1.45;
 const MARK_ORBIT = 0.37;
-/** In radians. So near the top, a marble is one sprite. */
-const ON_TOP = 0.08;
 
-/** The variant is the colour. */
-const BODY: Art = {
-  width: 1,
-  height: 1,
-  paint(ctx, look, color) {
-    const base = colorOf(look, color);
-    paintBall(ctx, look, base, 0.5);
-    if (look.finish === 'flat') return;
-    ctx.beginPath();
-    ctx.arc(0, 0, 0.4, 0.2, 1.6);
-    outline(ctx, 0.05, shade(base, 0.5, 0.4));
-    const shine = look.finish === 'gloss' ? 1.3 : 1;
-    oval(ctx, -0.21, -0.27, 0.12 * shine, 0.06 * shine, '#fffc', -0.65);
-  },
-};
+function paintBody(ctx: Context, look: Look, color: number): void {
+  const base = colorOf(look, color);
+  paintBall(ctx, look, base, 0.5);
+  if (look.finish === 'flat') return;
+  ctx.beginPath();
+  ctx.arc(0, 0, 0.4, 0.2, 1.6);
+  outline(ctx, 0.05, shade(base, 0.5, 0.4));
+  const shine = look.finish === 'gloss' ? 1.3 : 1;
+  oval(ctx, -0.21, -0.27, 0.12 * shine, 0.06 * shine, '#fffc', -0.65);
+}
 
-const MARK: Art = {
-  width: 0.7,
-  height: 0.7,
-  paint(ctx, look, variant) {
-    const color = variant % 10;
-    const tilt = TILTS[Math.floor(variant / 10) % TILTS.length]!;
-    const direction = (Math.floor(variant / 10 / TILTS.length) * Math.PI) / DIRECTIONS;
-    ctx.rotate(direction);
-    ctx.scale(Math.cos(tilt), 1 - tilt * 0.12);
-    ctx.rotate(-direction);
-    ctx.globalAlpha = Math.min(1, 2.55 - tilt * 2);
-    if (look.symbols || hasPiece(look, color)) paintMark(ctx, look, color, 0.25);
-    else disc(ctx, 0, 0, 0.19, shade(colorOf(look, color), 0.5, 0.5));
-  },
-};
+/** A mark that has rolled from the top by `angle`, towards `heading`. */
+function paintTilted(
+  ctx: Context,
+  look: Look,
+  color: number,
+  angle: number,
+  heading: number,
+): void {
+  const tilt = Math.abs(angle);
+  ctx.save();
+  ctx.rotate(heading);
+  ctx.translate(Math.sin(angle) * MARK_ORBIT, 0);
+  ctx.scale(Math.cos(tilt), 1 - tilt * 0.12);
+  ctx.rotate(-heading);
+  ctx.globalAlpha *= clamp(2.55 - tilt * 2, 0, 1);
+  if (look.symbols || hasPiece(look, color)) paintMark(ctx, look, color, 0.25);
+  else disc(ctx, 0, 0, 0.19, shade(colorOf(look, color), 0.5, 0.5));
+  ctx.restore();
+}
 
-/** A marble with its mark facing up. The variant is the colour. */
+/** The variant is the colour, plus what `drawRolling` adds for a mark that is not on top. */
 export const MARBLE: Art = {
   width: 1,
   height: 1,
-  paint(ctx, look, color) {
+  paint(ctx, look, variant) {
+    const color = variant % 10;
     if (isBare(look, color)) return authorArt.module!.paintBare(ctx, look, color, 1);
-    BODY.paint(ctx, look, color);
-    MARK.paint(ctx, look, color);
+    const turn = Math.floor(variant / 10);
+    const angle = (Math.floor(turn / DIRECTIONS) / STEPS / 2) * MARK_ANGLE;
+    const heading = (turn / DIRECTIONS) * FULL_CIRCLE;
+    paintBody(ctx, look, color);
+    paintTilted(ctx, look, color, angle, heading);
+    if (turn) paintTilted(ctx, look, color, angle - MARK_ANGLE, heading);
   },
 };
 
@@ -81,19 +85,10 @@ export function drawRolling(surface: Surface, color: number, place: Place, rolle
   const { look } = surface;
   const phase = rolled / MARK_PERIOD - Math.round(rolled / MARK_PERIOD);
   // A mark lingers on top, where it can be read, and hurries round the side.
-  const front = ((2 * phase) ** 5 * MARK_ANGLE) / 2;
-  if (look.calm || isBare(look, color) || Math.abs(front) < ON_TOP)
-    return surface.sprite(MARBLE, color, x, y);
-  surface.sprite(BODY, color, x, y);
-  const direction = Math.round((Math.atan2(headingY, headingX) / Math.PI + 2) * DIRECTIONS);
-  for (let mark = 0; mark < 2; mark++) {
-    const angle = front - mark * Math.sign(front) * MARK_ANGLE;
-    const tilt = TILTS.findIndex((each) => Math.abs(angle) < Math.max(0.3, each) + 0.1);
-    if (tilt < 0) return;
-    const variant = color + (tilt && 10 * (tilt + TILTS.length * (direction % DIRECTIONS)));
-    const offset = Math.sin(angle) * MARK_ORBIT;
-    surface.sprite(MARK, variant, x + headingX * offset, y + headingY * offset);
-  }
+  const step = look.calm || isBare(look, color) ? 0 : Math.round(Math.abs(2 * phase) ** 3 * STEPS);
+  const turns = Math.atan2(headingY, headingX) / FULL_CIRCLE + (phase < 0 ? 1.5 : 1);
+  const turn = step && step * DIRECTIONS + (Math.round(turns * DIRECTIONS) % DIRECTIONS);
+  surface.sprite(MARBLE, color + 10 * turn, x, y);
 }
 
 const POWER_ICONS: Record<Power, string> = {

@@ -42,6 +42,6 @@ export function inLane<Result>(state: State, lane: Lane, play: () => Result): Re
   const result = play();
   lend(state, lane.chain);
   state.track = first!.chain.track;
-  state.balls = first!.chain.balls.concat(second?.chain.balls ?? []);
+  state.balls = second ? first!.chain.balls.concat(second.chain.balls) : first!.chain.balls;
   return result;
 }
