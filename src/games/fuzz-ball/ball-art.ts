@@ -15,7 +15,7 @@ import type { Art } from '../../paint/surface.js';
 import type { Body } from './physics.js';
 
 export const HEADINGS = 8;
-export const PUFFS = 3;
+export const PUFFS = 2;
 
 /** For each colour: how many eyes, and the rest of the face on a grid of 20 units to a cell. */
 const FACES: [eyes: number, lines: string][] = [
@@ -121,6 +121,6 @@ export const PUFF: Art = {
   paint(ctx, look, variant) {
     const base = colorOf(look, Math.floor(variant / PUFFS));
     const nearness = 1 - (variant % PUFFS) / PUFFS;
-    disc(ctx, 0, 0, 0.07 + 0.31 * nearness, css(base, 0.12 + 0.2 * nearness));
+    disc(ctx, 0, 0, 0.1 + 0.26 * nearness, css(base, 0.12 + 0.2 * nearness));
   },
 };

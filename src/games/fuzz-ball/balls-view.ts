@@ -6,8 +6,8 @@ import { BALL, ballVariant, PUFF, PUFFS } from './ball-art.js';
 import type { Ball } from './balls.js';
 import type { FuzzStage } from './stage.js';
 
-const PUFF_SPACING = 0.62;
-/** In a larger crowd trails are only clutter, and three quarters of all that is painted. */
+const PUFF_SPACING = 0.72;
+/** In a larger crowd trails are only clutter, and two thirds of all that is painted. */
 const MOST_TRAILS = 5;
 const ARRIVAL_SECONDS = 0.5;
 const SHRINK_TICKS = 18;

@@ -12,7 +12,7 @@ import { patchesOf, slice } from './patches-view.js';
 import type { FuzzStage } from './stage.js';
 
 const SWEEP_SECONDS = 0.5;
-const CREST_STEPS = 5;
+const CREST_STEPS = 4;
 const WIPE_SECONDS = 0.35;
 
 /** A new wall cooling, and the ground it captured spreading out from it. */
