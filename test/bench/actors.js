@@ -74,3 +74,16 @@ export function countRequests() {
       original((...args) => (window.requests++, callback(...args)), ...rest);
   }
 }
+
+/** Counts the calls that put pixels on any canvas, in `window.drawn`. */
+export function countDrawing() {
+  const { prototype } = CanvasRenderingContext2D;
+  window.drawn = 0;
+  for (const name of ['drawImage', 'fillRect', 'fill', 'stroke']) {
+    const original = prototype[name];
+    prototype[name] = function (...args) {
+      window.drawn++;
+      original.apply(this, args);
+    };
+  }
+}

@@ -23,7 +23,7 @@ async function sample({ page, cdp }) {
   return cost;
 }
 
-function withBaseline(lab, balls, options, use) {
+export function withBaseline(lab, balls, options, use) {
   return lab.withPage({ body: '', head: '', ...options }, async (page, cdp) => {
     await page.evaluate(baseline, balls);
     return use({ page, cdp });
@@ -31,7 +31,7 @@ function withBaseline(lab, balls, options, use) {
 }
 
 /** Without a viewport of its own, the game has as many pixels as a baseline, in its own shape. */
-function withGame(build, tag, options, use) {
+export function withGame(build, tag, options, use) {
   const { isExpanded, attributes, ...context } = options ?? {};
   const body = markup(tag, { seed: 'bench', ...attributes });
   return build.withPage({ body, ...context }, async (page, cdp) => {
@@ -82,32 +82,11 @@ async function warmUp(pages) {
 const cell = (figures, digits, unit = '') =>
   figures.map((figure) => figure.toFixed(digits) + unit).join(' → ');
 
-async function againstFloor(floor, subjects, turns) {
+export async function againstFloor(floor, subjects, turns) {
   await warmUp(subjects);
   const [least, ...costs] = await inTurns([floor, ...subjects], turns, sample);
   const ratios = costs.map((all) => median(all.map((cost, turn) => cost / least[turn])));
   return { ratios, cells: [cell(costs.map(median), 0), cell([median(least)], 0), cell(ratios, 2)] };
-}
-
-/** `LEVELS=5,12` measures others than the last. */
-export function adventures({ turns = TURNS, ...lab }) {
-  const levels = (process.env.LEVELS ?? '30').split(',');
-  return withBaseline(lab, 0, {}, async (floor) => {
-    const rows = [];
-    for (const tag of tags) {
-      for (const level of levels) {
-        const attributes = { mode: 'adventure', 'start-level': level };
-        const compare = (game) => againstFloor(floor, [game], turns);
-        const { cells } = await withGame(lab, tag, { attributes }, compare);
-        rows.push([`\`<${tag}>\``, level, ...cells]);
-      }
-    }
-    printTable(
-      'Adventures in busy play',
-      ['Game', 'Level', 'ms each second', 'Floor', '× floor'],
-      rows,
-    );
-  });
 }
 
 export function mainThread({ builds, turns = TURNS, ...lab }) {

@@ -4,10 +4,11 @@
 // --turns <count>                     sets how many turns each build gets in those
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { adventures } from './adventures.js';
 import { builder } from './builder.js';
 import { findBuilds } from './builds.js';
 import { duels } from './duels.js';
-import { adventures, mainThread, slowPhone } from './frames.js';
+import { mainThread, slowPhone } from './frames.js';
 import { openLab } from './measure.js';
 import { dealing, photos } from './opening.js';
 import { crowd, idle, memory } from './page.js';
