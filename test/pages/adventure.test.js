@@ -90,6 +90,40 @@ describe('the adventure', () => {
     assert.deepEqual(await levelOf(game), ['playing', 2]);
   });
 
+  it('lets a gamepad open the map and pick a level', async () => {
+    const game = await open(PACK);
+    await playCorner(game);
+    await press(game, 'next');
+    await game.evaluate((it) => {
+      const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+      navigator.getGamepads = () => [{ mapping: 'standard', axes: [], buttons }];
+      it.focus();
+      dispatchEvent(new Event('gamepadconnected'));
+    });
+    const tap = (index) =>
+      game.evaluate(async (_, index) => {
+        const button = navigator.getGamepads()[0].buttons[index];
+        for (const pressed of [true, false]) {
+          button.pressed = pressed;
+          await new Promise(requestAnimationFrame);
+          await new Promise(requestAnimationFrame);
+        }
+      }, index);
+    const [A, START, LEFT, RIGHT] = [0, 9, 14, 15];
+    const focused = () =>
+      game.evaluate(({ shadowRoot: { activeElement: it } }) => it.ariaLabel ?? it.innerText.trim());
+    await tap(START);
+    await tap(LEFT);
+    assert.equal(await focused(), 'Map');
+    await tap(A);
+    await game.locator('.menu [data-action=close]:focus').waitFor();
+    const round = [];
+    for (let step = 0; step < 4; step++) round.push(await tap(RIGHT).then(focused));
+    assert.deepEqual(round, ['Level 1, 3 stars', 'Level 2, 0 stars', 'Close', 'Level 1, 3 stars']);
+    await tap(A);
+    assert.deepEqual(await levelOf(game), ['playing', 1]);
+  });
+
   it('stays at the level reached when the difficulty changes', async () => {
     const game = await open(PACK);
     await playCorner(game);

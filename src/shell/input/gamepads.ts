@@ -42,6 +42,8 @@ export class Gamepads extends PageController {
   readonly #held = new Map<string, number>();
   #whileFocused?: AbortController;
   #frameId = 0;
+  /** The button that a direction has moved focus to. */
+  #picked?: HTMLElement;
 
   constructor(
     host: Host,
@@ -67,7 +69,8 @@ export class Gamepads extends PageController {
       this.#whileFocused?.abort();
       page.cancelAnimationFrame(this.#frameId);
       this.#frameId = 0;
-      this.#read([], 0);
+      // They stay noted, since focus also leaves for a moment with a button that has been pressed.
+      for (const source of this.#held.keys()) this.buttons.release(source);
     };
     const onFocusIn = (): void => {
       this.#whileFocused?.abort();
@@ -111,7 +114,23 @@ export class Gamepads extends PageController {
       this.buttons.press(source, target.controls, control, player);
     } else if (control === 'act') {
       this.buttons.pressScreen();
-      target.proceed();
+      if (this.#picked === this.host.root.activeElement) this.#picked.click();
+      else target.proceed();
+    } else if (repeats && (isNew || this.#picked === this.host.root.activeElement)) {
+      // A direction that is still held as a game ends picks nothing.
+      this.#pick(control === 'left' || control === 'up');
     }
+  }
+
+  /** Moves focus round the buttons of the screen in front. Those behind it refuse the focus. */
+  #pick(isBackwards: boolean): void {
+    const { root } = this.host;
+    const buttons = [...root.querySelectorAll<HTMLElement>('button:not(.dock *)')];
+    if (isBackwards) buttons.reverse();
+    const next = buttons.indexOf(root.activeElement as HTMLElement) + 1;
+    this.#picked = [...buttons.slice(next), ...buttons].find((button) => {
+      button.focus({ focusVisible: true });
+      return button === root.activeElement;
+    });
   }
 }
