@@ -10,7 +10,8 @@ import {
   WIDE,
   winEach,
 } from '../support/gallery.js';
-import { clickField, games, markup, PHONE, SCRIPT, shown, useSite, win } from '../support/pages.js';
+import { clickField, games, markup, PHONE, SCRIPT, shown } from '../support/pages.js';
+import { until, useSite, win } from '../support/pages.js';
 
 const REPORT =
   '<script>addEventListener("error", ({ message }) => console.error(message))</script>';
@@ -33,6 +34,23 @@ describe('a page that lays a game out', () => {
       await painted(page);
     });
   }
+
+  it('is not laid out again for a shake, a sentence or a score', async () => {
+    const page = await site.open(markup('smoot-shooter', { seed: 'tea' }));
+    const game = await shown(page.locator('smoot-shooter'));
+    await game.evaluate((it) => it.start());
+    await frames(page);
+    await site.browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await until(game, (it) => {
+      it.send('fire');
+      return it.shadowRoot.querySelector('canvas').getAnimations().length > 0;
+    });
+    await until(game.locator('canvas'), (canvas) => !canvas.getAnimations().length);
+    await frames(page);
+    const { traceEvents } = JSON.parse(await site.browser.stopTracing());
+    const layouts = traceEvents.filter(({ name }) => name === 'Layout');
+    assert.deepEqual([...new Set(layouts.map(({ args }) => args.beginData.partialLayout))], [true]);
+  });
 
   it('in flex, grid, a table or a paragraph never overflows 320 px', async () => {
     const boxes = [
