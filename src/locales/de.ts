@@ -84,7 +84,7 @@ addTranslation('de', {
   saveOutdated: 'Das Spiel hat sich geändert. Dein Spielstand passt nicht mehr',
   'end-fault': 'In diesem Spiel ist etwas schiefgegangen',
   atCell: 'Zeile {row}, Spalte {column}',
-  replay: 'Wiederholung',
+  replay: 'Replay',
   faster: 'Schneller',
   watchAgain: 'Nochmal ansehen',
   noReplay: 'Diese Wiederholung lässt sich nicht zeigen',

@@ -84,7 +84,7 @@ addTranslation('fr', {
   saveOutdated: 'Le jeu a changé\u00a0: la partie enregistrée ne peut pas reprendre',
   'end-fault': 'Une erreur est survenue dans ce jeu',
   atCell: 'Ligne {row}, colonne {column}',
-  replay: 'Rediffusion',
+  replay: 'Replay',
   faster: 'Plus vite',
   watchAgain: 'Revoir',
   noReplay: 'Impossible de revoir cette partie',

@@ -17,6 +17,10 @@ const MAIN_BUTTON = {
 export const styles = css`
   .taken .title bdi {
     display: inline-block;
+    max-width: 100%;
+    vertical-align: top;
+    overflow: hidden;
+    text-overflow: ellipsis;
     padding-inline: 7px;
     border-radius: var(--round);
     background: var(--accent);
