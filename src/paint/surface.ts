@@ -62,11 +62,13 @@ export function scaled(art: Art, scale: number): Art {
 export class Surface {
   readonly #sprites = new WeakMap<Art, Sprite[]>();
   #layers = new WeakMap<Compose, DiffedCanvas>();
+  /** In the order in which the game asked for them. Weak, so that one which it drops is freed. */
+  readonly #usedLayers: WeakRef<DiffedCanvas>[] = [];
+  #spareLayers: WeakRef<DiffedCanvas>[] = [];
   readonly #current = new WeakSet<Compose>();
   readonly #seenField: Size;
   #isTurning: boolean;
-  readonly #spritePool: CanvasPool;
-  readonly #layerPool: CanvasPool;
+  readonly #pool: CanvasPool;
   /** Where drawing goes: the playfield, or the layer that is being composed. */
   #target: DiffedCanvas;
   /** All of the canvas, in device pixels. */
@@ -90,8 +92,7 @@ export class Surface {
     this.#seenField = isTurned ? turned(ownField) : ownField;
     this.#isTurning = isTurned;
     this.#target = new DiffedCanvas(canvas);
-    this.#spritePool = new CanvasPool(canvas.ownerDocument);
-    this.#layerPool = new CanvasPool(canvas.ownerDocument);
+    this.#pool = new CanvasPool(canvas.ownerDocument);
     this.#whole = this.#target.whole;
     this.unit = canvas.width / this.#seenField.width;
     this.#unitY = canvas.height / this.#seenField.height;
@@ -196,21 +197,20 @@ export class Surface {
 
   /** Ends a frame. */
   present(): void {
-    this.#target.present(this.#gaps > 0);
+    this.#presentTarget(0);
     this.#gaps = 0;
     this.#frame++;
   }
 
-  /** Layers are one game's own, while sprites serve the next one too. */
-  releaseLayers(): void {
-    this.#layerPool.release();
+  /** The next game composes its layers over the last one's, so a retry paints only what differs. */
+  recycleLayers(): void {
+    this.#spareLayers = this.#usedLayers.splice(0);
     this.#layers = new WeakMap();
   }
 
   /** Frees its sprites and layers. It cannot be drawn on again. */
   release(): void {
-    this.#spritePool.release();
-    this.releaseLayers();
+    this.#pool.release();
   }
 
   /** The device pixels of a patch. They are rounded, so that neighbours neither overlap nor leave a gap. */
@@ -229,18 +229,34 @@ export class Surface {
   }
 
   #layerOf(compose: Compose): DiffedCanvas {
-    const { width, height } = this.#whole;
     const known = this.#layers.get(compose);
     if (known && this.#current.has(compose)) return known;
-    const layer = known ?? new DiffedCanvas(this.#layerPool.create(width, height), true);
+    const layer = known ?? this.#nextLayer();
     this.#layers.set(compose, layer);
     this.#current.add(compose);
     const [outer, gapsBefore] = [this.#target, this.#gaps];
     this.#target = layer;
     compose(this);
-    if (!layer.present(this.#gaps > gapsBefore)) this.#gaps++;
-    if (this.#gaps > gapsBefore) this.invalidate(compose);
+    if (!this.#presentTarget(gapsBefore)) this.invalidate(compose);
     this.#target = outer;
+    return layer;
+  }
+
+  /** Returns whether it is whole. */
+  #presentTarget(gapsBefore: number): boolean {
+    if (!this.#target.present(this.#gaps > gapsBefore)) this.#gaps++;
+    const isWhole = this.#gaps === gapsBefore;
+    // A sprite that a `paint` draws is in no key, so its return would change no tile.
+    if (!isWhole) this.#target.keys.fill(0);
+    return isWhole;
+  }
+
+  #nextLayer(): DiffedCanvas {
+    const { width, height } = this.#whole;
+    const layer =
+      this.#spareLayers.shift()?.deref() ??
+      new DiffedCanvas(this.#pool.create(width, height), true);
+    this.#usedLayers.push(new WeakRef(layer));
     return layer;
   }
 
@@ -248,7 +264,7 @@ export class Surface {
     let variants = this.#sprites.get(art);
     if (!variants) this.#sprites.set(art, (variants = []));
     const sprite = (variants[variant] ??= new Sprite(
-      this.#spritePool,
+      this.#pool,
       Math.ceil(art.width * this.unit),
       Math.ceil(art.height * this.#unitY),
     ));

@@ -95,6 +95,25 @@ describe('out of canvas memory', () => {
     expect([alphaAt(30), alphaAt(100)]).to.eql([0, 255]);
   });
 
+  it('a sprite that a painting draws comes back', () => {
+    const { canvas, surface } = surfaceOn(Surface, { width: 20, height: 20 }, 200);
+    const dot = { width: 2, height: 2, paint: (ctx) => ctx.fillRect(-1, -1, 2, 2) };
+    const drawDot = (ctx) => {
+      ctx.resetTransform();
+      surface.sprite(dot, 0, 3, 3);
+    };
+    const redAtDot = () => {
+      surface.fill([255, 255, 255], 1);
+      surface.paint(drawDot, { x: 2, y: 2, width: 2, height: 2 }, [1]);
+      surface.present();
+      return canvas.getContext('2d').getImageData(30, 30, 1, 1).data[0];
+    };
+    const shortage = runOut((other) => other !== canvas);
+    expect(redAtDot()).to.equal(255);
+    shortage.free();
+    expect(redAtDot()).to.equal(0);
+  });
+
   it('a label is measured once there is a canvas to measure it on', async () => {
     // A copy of the module that has no ruler yet.
     const { labelOf } = await import('../../src/paint/label.ts?unused');

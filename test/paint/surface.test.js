@@ -132,12 +132,33 @@ describe('a surface', () => {
     const art = { ...RED, paint: () => painted.push('sprite') };
     const layer = () => painted.push('layer');
     for (let game = 0; game < 2; game++) {
-      surface.releaseLayers();
+      surface.recycleLayers();
       surface.layer(layer);
       surface.sprite(art, 0, 5, 5);
       surface.present();
     }
     expect(painted).to.eql(['layer', 'sprite', 'layer']);
+  });
+
+  it('paints a layer of the next game only if it differs from the last one’s', () => {
+    const { canvas, surface } = surfaceOn(Surface, FIELD, 200);
+    const painted = [];
+    const layers = [255, 255, 90].map((red) => () => {
+      const paint = (ctx) => {
+        painted.push(red);
+        ctx.fillStyle = `rgb(${red} 0 0)`;
+        ctx.fillRect(0, 0, 20, 20);
+      };
+      surface.paint(paint, undefined, [red]);
+    });
+    const shown = layers.map((layer) => {
+      surface.recycleLayers();
+      surface.layer(layer);
+      surface.present();
+      return colorAt(canvas.getContext('2d'), 30, 30)[0];
+    });
+    expect(shown).to.eql([255, 255, 90]);
+    expect(painted).to.eql([255, 90]);
   });
 
   it('cuts nothing off a turned sprite', () => {

@@ -1,9 +1,10 @@
 import { centreOf } from '../../core/cells.js';
 import type { Point } from '../../core/math.js';
 import { mix, WHITE } from '../../paint/color.js';
+import { newKey } from '../../paint/diffed-canvas.js';
 import { easeInOut } from '../../paint/easing.js';
 import type { Patch } from '../../paint/patches.js';
-import type { Compose, Surface } from '../../paint/surface.js';
+import type { Compose, Paint, Surface } from '../../paint/surface.js';
 import { GROUND_TILE, paintFloor, SHADOW, WALL_TILE } from './board-art.js';
 import { cellsOf, GROUND, WALL, type Grid } from './grid.js';
 import { laneOf } from './line-art.js';
@@ -14,6 +15,8 @@ import type { FuzzStage } from './stage.js';
 const SWEEP_SECONDS = 0.5;
 const CREST_STEPS = 4;
 const WIPE_SECONDS = 0.35;
+/** The floor is the same in every game of one size and look. */
+const FLOOR_INPUTS = [newKey()];
 
 /** A new wall cooling, and the ground it captured spreading out from it. */
 interface Sweep {
@@ -85,7 +88,9 @@ export class BoardView {
   }
 
   readonly #drawFloor = (surface: Surface): void => {
-    surface.paint((ctx, look) => paintFloor(ctx, look, this.stage.state.grid, 1 / surface.unit));
+    const paint: Paint = (ctx, look) =>
+      paintFloor(ctx, look, this.stage.state.grid, 1 / surface.unit);
+    surface.paint(paint, undefined, FLOOR_INPUTS);
   };
 
   readonly #drawBoard = (surface: Surface): void => {

@@ -141,7 +141,7 @@ export class Painter implements Looped, GameListener {
     const surface = this.#surface();
     if (!surface) return undefined;
     this.#scenery.follow(session, surface, this.arrangement());
-    if (this.#painted.get(surface) !== session) surface.releaseLayers();
+    if (this.#painted.get(surface) !== session) surface.recycleLayers();
     this.#painted.set(surface, session);
     this.#ready = { session, level: session.level, surface };
     return surface;
