@@ -1,7 +1,7 @@
 import type { Context } from './brush.js';
 import { areaOf, gather, overlaps, union, type Patch } from './patches.js';
 
-const TILES_A_SIDE = 14;
+const TILES_A_SIDE = 24;
 /** Past this share of a box, painting all of it is cheaper than painting its parts. */
 const MOSTLY = 0.7;
 
