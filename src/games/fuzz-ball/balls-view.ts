@@ -8,7 +8,7 @@ import type { FuzzStage } from './stage.js';
 
 const PUFF_SPACING = 0.72;
 /** In a larger crowd trails are only clutter, and two thirds of all that is painted. */
-const MOST_TRAILS = 5;
+const MOST_TRAILS = 3;
 const ARRIVAL_SECONDS = 0.5;
 const SHRINK_TICKS = 18;
 

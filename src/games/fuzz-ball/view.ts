@@ -53,7 +53,7 @@ export class FuzzView implements View<State> {
     this.pixel = surface.pixel;
     this.cursor.glide(frame.seconds);
     const isBoardChanging = this.board.draw(surface, frame.slowSeconds);
-    this.drawOnBoard(surface, frame.blend);
+    this.drawOnBoard(surface, frame);
     if (state.line.length) this.#drawLine(surface, frame.blend);
     if (this.#broken.length) this.#drawBroken(surface, frame.slowSeconds);
     if (status === 'playing' && this.cursor.isShown && !state.rest) {
@@ -64,7 +64,7 @@ export class FuzzView implements View<State> {
   }
 
   /** What lies on the board, under the line and the balls. */
-  protected readonly drawOnBoard: (surface: Surface, blend: number) => void = (surface) => {
+  protected readonly drawOnBoard: (surface: Surface, frame: Frame) => void = (surface) => {
     const { state, status } = this.stage;
     if (status === 'ready' && !state.tick) drawOpening(surface, state);
   };
@@ -77,12 +77,11 @@ export class FuzzView implements View<State> {
       this.stage.shake(5);
       effects.float(ball.x, ball.y - size, this.stage.text('lifeLost'));
     }
-    effects.ring(ball.x, ball.y, ball.color, size * 1.6);
     for (const half of halves) {
-      for (let along = 0; along <= half.length; along += size) {
+      for (let along = 0; along <= half.length; along += 1.5 * size) {
         const { x, y } = pointOn(half, along);
         const delay = (Math.hypot(x - ball.x, y - ball.y) / size) * 0.03;
-        effects.burst(x, y, ball.color, { count: 4, size, delay });
+        effects.burst(x, y, ball.color, { count: 3, size, delay });
       }
     }
   }

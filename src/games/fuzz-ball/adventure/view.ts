@@ -1,10 +1,11 @@
 import { worldOf } from '../../../adventure/screens/guide.js';
 import { paintLandscape } from '../../../adventure/screens/landscape.js';
-import { lerp } from '../../../core/math.js';
+import type { Point } from '../../../core/math.js';
 import { TICKS_PER_SECOND } from '../../../core/state.js';
 import type { Rgb } from '../../../paint/color.js';
-import type { Surface } from '../../../paint/surface.js';
-import type { HappeningOf, View } from '../../../shell/game.js';
+import { newKey } from '../../../paint/diffed-canvas.js';
+import type { Paint, Surface } from '../../../paint/surface.js';
+import type { Frame, HappeningOf, View } from '../../../shell/game.js';
 import { HEADINGS } from '../ball-art.js';
 import { BallsView } from '../balls-view.js';
 import { BoardView } from '../board-view.js';
@@ -15,19 +16,21 @@ import type { State } from './state.js';
 import { landscapes } from './world-art.js';
 
 const GOLD = 3;
+const WORLD_KEYS = landscapes.map(newKey);
 const FROST: Rgb = [150, 215, 255];
 
 export class AdventureView extends FuzzView {
   override readonly paintScenery: View['paintScenery'];
+  #young: (Point & { code: number })[] = [];
 
   constructor(stage: FuzzStage) {
     const paintWorld: View['paintScenery'] = (ctx, look, around) =>
       paintLandscape(ctx, look, worldOf(landscapes, stage.state.level), around);
     const drawGround = (surface: Surface): void => {
       const { field } = surface;
-      surface.paint((ctx, look) =>
-        paintWorld(ctx, look, { field, area: { x: 0, y: 0, ...field } }),
-      );
+      const paint: Paint = (ctx, look) =>
+        paintWorld(ctx, look, { field, area: { x: 0, y: 0, ...field } });
+      surface.paint(paint, undefined, [worldOf(WORLD_KEYS, stage.state.level)]);
     };
     // Only a new wall takes or moves one, and that redraws the board.
     const drawPickUps = (surface: Surface): void => {
@@ -51,10 +54,12 @@ export class AdventureView extends FuzzView {
     if (color) effects.ring(x, y, color, 3);
   }
 
-  protected override readonly drawOnBoard = (surface: Surface, blend: number): void => {
+  protected override readonly drawOnBoard = (surface: Surface, frame: Frame): void => {
     const { young, thawAt, tick } = this.stage.state as State;
     if (tick < thawAt) surface.fill(FROST, thawAt - tick > 2 * TICKS_PER_SECOND ? 0.35 : 0.17);
-    for (const { code, x, y, last } of young)
-      surface.sprite(PIECE, code * HEADINGS, lerp(last.x, x, blend), lerp(last.y, y, blend));
+    // They only amble, so they move with the decoration.
+    if (frame.slowSeconds || !frame.seconds)
+      this.#young = young.map(({ code, x, y }) => ({ code, x, y }));
+    for (const { code, x, y } of this.#young) surface.sprite(PIECE, code * HEADINGS, x, y);
   };
 }
