@@ -12,10 +12,14 @@ function stepsBetween(from, to) {
 }
 
 describe('the score on show', () => {
-  it('counts up even a small gain, from the first frame and in fewer steps than frames', () => {
-    expect(stepsBetween(0, 30)).to.eql([
-      [0, 20],
-      [7, 30],
+  it('shows a small gain at once', () => {
+    expect(stepsBetween(0, 30)).to.eql([[0, 30]]);
+  });
+
+  it('counts up from the first frame, in fewer steps than frames', () => {
+    expect(stepsBetween(0, 400)).to.eql([
+      [0, 260],
+      [7, 400],
     ]);
   });
 
