@@ -68,8 +68,10 @@ export class BallsView {
       const arrived = age / ARRIVAL_SECONDS;
       const variant = ballVariant(ball.code ?? ball.color, ball, surface.isTurned);
       const entering = calm ? { alpha: arrived } : { scale: overshoot(arrived) };
+      // The usual art is smaller, and so cheaper to move.
+      const art = (ball.code ?? ball.color) === ball.color ? BALL : this.art;
       if (posing <= 0)
-        return surface.sprite(this.art, variant, x, y, arrived < 1 ? entering : undefined);
+        return surface.sprite(art, variant, x, y, arrived < 1 ? entering : undefined);
       const scale = lerp(1 / this.#closeUp, 1, easeInOut(posing));
       const margin = (this.#closeUp * scale * 0.75 - 0.5) * posing;
       const inside = (at: number, end: number): number => clamp(at, margin, end - margin);

@@ -125,3 +125,6 @@ export const PIECE: Art = {
     scaled(ARTS.get(kind)!, SIDE).paint(ctx, look, color + 10 * (variant % HEADINGS));
   },
 };
+
+/** No wider than it is painted, since all of its box is repainted as it moves. */
+export const YOUNG: Art = { ...PIECE, width: 1.6 };

@@ -55,7 +55,6 @@ function step(state: State): void {
   const heavy = balls.filter(({ code }) => kindOf(code) === 'heavy');
   const before = heavy.map(({ vx, vy }) => [vx, vy] as const);
   for (const ball of balls) drive(state, ball);
-  for (const { last, x, y } of young) Object.assign(last, { x, y });
   if (young.length) moveBalls(young, grid, 1 / TICKS_PER_SECOND);
   play.step(state);
   if (happenings.length > from) settle(state, from);

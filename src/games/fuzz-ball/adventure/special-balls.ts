@@ -7,7 +7,10 @@ import { isSolid, OPEN } from '../grid.js';
 import { kindOf, type Kind } from './pieces.js';
 import type { State } from './state.js';
 
-const PACES: Partial<Record<Kind, number>> = { fast: 2, heavy: 0.75 };
+const PACES = new Map<Kind | undefined, number>([
+  ['fast', 2],
+  ['heavy', 0.75],
+]);
 const FROZEN_PACE = 0.2;
 /** The share of its speed by which a hunter turns towards a line in each tick. */
 const STEERING = 0.06;
@@ -18,7 +21,7 @@ const MOST_BALLS = 12;
 /** Sets a ball's pace for the next tick, and steers a hunter. */
 export function drive({ tick, thawAt, line: [half] }: State, ball: Ball): void {
   const kind = kindOf(ball.code);
-  ball.pace = tick < thawAt ? FROZEN_PACE : (PACES[kind!] ?? 1);
+  ball.pace = tick < thawAt ? FROZEN_PACE : (PACES.get(kind) ?? 1);
   if (kind !== 'hunter' || !half) return;
   const pull = (STEERING * magnitude(ball.vx, ball.vy)) / (distance(ball, half) || 1);
   ball.vx += (half.x - ball.x) * pull;

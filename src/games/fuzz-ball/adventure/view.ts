@@ -11,7 +11,7 @@ import { BallsView } from '../balls-view.js';
 import { BoardView } from '../board-view.js';
 import type { FuzzStage } from '../stage.js';
 import { FuzzView } from '../view.js';
-import { PIECE } from './piece-art.js';
+import { PIECE, YOUNG } from './piece-art.js';
 import type { State } from './state.js';
 import { landscapes } from './world-art.js';
 
@@ -60,6 +60,6 @@ export class AdventureView extends FuzzView {
     // They only amble, so they move with the decoration.
     if (frame.slowSeconds || !frame.seconds)
       this.#young = young.map(({ code, x, y }) => ({ code, x, y }));
-    for (const { code, x, y } of this.#young) surface.sprite(PIECE, code * HEADINGS, x, y);
+    for (const { code, x, y } of this.#young) surface.sprite(YOUNG, code * HEADINGS, x, y);
   };
 }
