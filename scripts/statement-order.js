@@ -10,7 +10,8 @@ const PHRASE = 5;
 const COMMON = 20;
 /** A statement is tried beside this many of those that are most like it. */
 const NEIGHBOURS = 24;
-const SWEEPS = 8;
+/** The order settles after about twelve. Before that, a small edit can move a script by 0.7 kB. */
+const SWEEPS = 16;
 
 /** Roughly the bits that a phrase takes, this far after its last use. The figures are by trial. */
 const bitsAt = (distance) => (distance > WINDOW ? 18 : Math.log2(distance + 4000));
