@@ -66,10 +66,11 @@ export class BallsView {
     balls.forEach((ball, index) => {
       const { x, y, age } = this.#figures[index]!;
       const arrived = age / ARRIVAL_SECONDS;
-      const variant = ballVariant(ball.code ?? ball.color, ball, surface.isTurned);
+      const code = ball.code ?? ball.color;
+      const variant = ballVariant(code, ball, surface.isTurned);
       const entering = calm ? { alpha: arrived } : { scale: overshoot(arrived) };
       // The usual art is smaller, and so cheaper to move.
-      const art = (ball.code ?? ball.color) === ball.color ? BALL : this.art;
+      const art = code === ball.color ? BALL : this.art;
       if (posing <= 0)
         return surface.sprite(art, variant, x, y, arrived < 1 ? entering : undefined);
       const scale = lerp(1 / this.#closeUp, 1, easeInOut(posing));
