@@ -40,6 +40,8 @@ export class BallsView {
   /** How much larger the balls are on the start screen, so that their faces can be seen. */
   readonly #closeUp: number;
   readonly #large: Art;
+  /** A retry has no start screen, and so no close-up to shrink from. */
+  #hasPosed = false;
 
   constructor(
     private readonly stage: FuzzStage,
@@ -54,8 +56,9 @@ export class BallsView {
   draw(surface: Surface, { seconds, blend }: Frame): void {
     const { balls, grid, tick } = this.stage.state;
     const { calm } = surface.look;
+    this.#hasPosed ||= this.stage.status === 'ready';
     // From 1 on the start screen to 0 in play.
-    const posing = calm && tick ? 0 : 1 - tick / SHRINK_TICKS;
+    const posing = !this.#hasPosed || (calm && tick) ? 0 : 1 - tick / SHRINK_TICKS;
     balls.forEach((ball, index) => {
       const figure = (this.#figures[index] ??= this.#welcome(ball));
       figure.x = lerp(ball.last.x, ball.x, blend);

@@ -41,4 +41,8 @@ export const starStyles = css`
     font-size: 12px;
     line-height: 13px;
   }
+  .beside .standing {
+    justify-content: center;
+    height: auto;
+  }
 `;

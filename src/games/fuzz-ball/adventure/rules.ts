@@ -67,14 +67,9 @@ function step(state: State): void {
   if (happenings.length > settled) settle(state, settled);
 }
 
-function ballAt(
-  { grid, random }: State,
-  cell: number,
-  code: number,
-  speed: number,
-): Ball & { code: number } {
+function ballAt({ grid, random, ballSpeed }: State, cell: number, code: number): Ball {
   const spot = centreOf(grid, cell);
-  return { ...spot, ...launch(random, speed), color: colorIn(code), code, last: spot };
+  return { ...spot, ...launch(random, ballSpeed), color: colorIn(code), code, last: spot };
 }
 
 function largestRoom(grid: Grid): number[] {
@@ -95,18 +90,19 @@ function dealBalls(state: State, count: number): void {
   for (const place of range(0, Math.min(count, Math.floor(free.length / 8)) - 1)) {
     const cell = pick(random, free);
     free = free.filter((other) => other !== cell);
-    state.balls.push(ballAt(state, cell, colors[place % colors.length]!, state.ballSpeed));
+    state.balls.push(ballAt(state, cell, colors[place % colors.length]!));
   }
 }
 
 function setOut(state: State, codes: number[], ballCount: number): void {
-  const { grid } = state;
+  const { grid, random } = state;
   codes.forEach((code, cell) => {
     const kind = kindOf(code);
+    const piece = { ...centreOf(grid, cell), code };
     if (kind === 'wall') fill(grid, cell, GROUND);
-    else if (kind === 'young') state.young.push(ballAt(state, cell, code, YOUNG_SPEED));
-    else if (colorIn(code)) state.balls.push(ballAt(state, cell, code, state.ballSpeed));
-    else if (code) state.pickUps.push({ ...centreOf(grid, cell), code });
+    else if (kind === 'young') state.young.push({ ...piece, ...launch(random, YOUNG_SPEED) });
+    else if (colorIn(code)) state.balls.push(ballAt(state, cell, code));
+    else if (code) state.pickUps.push(piece);
   });
   if (!state.balls.length) dealBalls(state, ballCount);
   // A room with no ball in it is solid from the start.

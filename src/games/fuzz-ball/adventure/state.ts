@@ -1,6 +1,6 @@
 import type { AdventureState } from '../../../adventure/state.js';
 import type { Point } from '../../../core/math.js';
-import type { Ball } from '../balls.js';
+import type { Body } from '../physics.js';
 import type { FuzzHappening, State as FuzzState } from '../state.js';
 
 export interface PickUp extends Point {
@@ -12,7 +12,7 @@ export interface State extends FuzzState, AdventureState<FuzzHappening> {
   isGiven: boolean[];
   pickUps: PickUp[];
   /** They wander, and neither break a line nor keep ground from being claimed. */
-  young: (Ball & PickUp)[];
+  young: (Body & PickUp)[];
   /** The tick at which frozen balls thaw. */
   thawAt: number;
 }
