@@ -5,7 +5,7 @@ import { topLevelOf } from './top-level.js';
 /** Short of gzip's, since distances are between the middles of statements. */
 const WINDOW = 28_000;
 /** The length of the phrases by which two statements are alike. */
-const PHRASE = 5;
+const PHRASE = 4;
 /** A phrase in more statements than this is near wherever it is. */
 const COMMON = 20;
 /** A statement is tried beside this many of those that are most like it. */
