@@ -4,11 +4,13 @@ import { paintLandscape } from '../../../adventure/screens/landscape.js';
 import type { Point } from '../../../core/math.js';
 import { paintOwnBackdrop } from '../../../paint/author-art.js';
 import { WHITE } from '../../../paint/color.js';
+import { drawLabel } from '../../../paint/label.js';
 import type { Surface } from '../../../paint/surface.js';
 import type { View } from '../../../shell/game.js';
 import { levelLayout } from '../../hex/adventure/layout-view.js';
 import { losingLine } from '../../hex/art.js';
 import type { Flight } from '../../hex/flight.js';
+import { ROW_HEIGHT } from '../../hex/grid.js';
 import type { Layout } from '../../hex/layout.js';
 import { wellOf, type HexHappening, type Landing } from '../../hex/state.js';
 import { HexView } from '../../hex/view.js';
@@ -53,6 +55,16 @@ class AdventureWellView extends StackView {
       if (!isHit) this.sprite(surface, PIECE, PEG, peg);
     });
     super.drawMachinery(surface);
+    this.#drawWaiting(surface);
+  }
+
+  /** Without this count on the press, a deep board would seem to refill for ever. */
+  #drawWaiting(surface: Surface): void {
+    const { origin, stage, motion } = this;
+    const { columns, ceiling } = this.well.grid;
+    const { length } = stage.state.reserve.flat().filter(Boolean);
+    const y = origin.y + ceiling * ROW_HEIGHT + motion.offsetOf('ceiling') - 0.42;
+    if (length) drawLabel(surface, `+${length}`, { x: origin.x + columns - 0.7, y }, 0.42);
   }
 
   /** One ring, for the strongest piece. Rings are strokes, which are costly. */
