@@ -7,8 +7,10 @@ import { eventOf, playOut, press, pressInMore, share, textOf } from '../support/
 import { opener } from '../support/loader.js';
 import {
   clickField,
+  LOADER,
   markup,
   OWN_SCRIPT,
+  PHONE,
   shown,
   statusOf,
   until,
@@ -174,6 +176,24 @@ describe('the adventure', () => {
     );
   });
 
+  it('takes advice that lies over the playfield away at the fourth move', async () => {
+    const board = `R${'.'.repeat(39)}${`/${'.'.repeat(40)}`.repeat(7)}`;
+    const page = await site.open(
+      markup('fuzz-ball', { board, objective: 'claim 95%', speed: 0.25 }),
+    );
+    const game = await shown(page.locator('fuzz-ball'));
+    await press(game, 'play');
+    // Its going renders everything.
+    await game.locator('.banner').waitFor({ state: 'detached' });
+    const tips = [];
+    for (const column of [39, 38, 37, 36]) {
+      await clickField(game, [(column + 0.5) / 40, 0.9]);
+      await until(game, (it) => !it.snapshot().growing);
+      tips.push(await game.locator('.tip').count());
+    }
+    assert.deepEqual(tips, [1, 1, 1, 0]);
+  });
+
   it('is not offered where the author has fixed a rule', async () => {
     const game = await open({ moves: 1 });
     await playOut(game);
@@ -289,6 +309,20 @@ describe('the adventure, from the loader', OWN_SCRIPT, () => {
       await press(game, 'next');
       assert.deepEqual(await levelOf(game), ['playing', 2]);
       await game.locator('[aria-live]', { hasText: spoken }).waitFor({ state: 'attached' });
+    });
+  }
+
+  for (const lang of ['en', 'de', 'es', 'fr', 'pt']) {
+    it(`has room for the word of an objective on a phone, in ${lang}`, async () => {
+      for (const level of [4, 8]) {
+        const attributes = { mode: 'adventure', 'start-level': level, lang };
+        const page = await site.open(markup('fuzz-ball', attributes), { head: LOADER, ...PHONE });
+        const game = await shown(page.locator('fuzz-ball'));
+        await game.evaluate((it) => it.start());
+        await game.locator('[data-action=turn]').waitFor();
+        const word = objectiveOf(game).locator('.label');
+        assert.equal(await word.evaluate((it) => it.scrollWidth - it.clientWidth), 0);
+      }
     });
   }
 

@@ -47,6 +47,7 @@ class Adventure extends PageController implements Hooks {
   #choice?: { config: PackConfig; isChosen: boolean };
   #wasChosen = false;
   #isMapNew = false;
+  #isTipShown = false;
 
   constructor(
     private readonly needs: Needs,
@@ -146,8 +147,10 @@ class Adventure extends PageController implements Hooks {
 
   happened(session: Session, { type }: Happening): void {
     const state = this.#state;
-    if (state && !state.outcome && type === 'score')
-      session.stage.announce(this.#hud.spoken(session, state));
+    if (!state || state.outcome) return;
+    if (type === 'score') session.stage.announce(this.#hud.spoken(session, state));
+    // A move renders only the bars by itself.
+    if (this.#isTipShown && !this.#hud.isTipDue(state)) this.host.requestUpdate();
   }
 
   ended({ run, stage, overrides }: Session): void {
@@ -203,8 +206,10 @@ class Adventure extends PageController implements Hooks {
     if (spot === 'stats') return this.#hud.renderObjective(session, state, 'bar');
     // A start screen says how to play by itself.
     const isSaid = status === 'ready' && !session.game.turnBased && !state.newKind;
-    if (spot === 'field')
-      return status === 'over' || isSaid ? undefined : this.#hud.renderTip(state);
+    if (spot === 'field') {
+      this.#isTipShown = status !== 'over' && !isSaid && this.#hud.isTipDue(state);
+      return this.#isTipShown ? this.#hud.renderTip(state) : undefined;
+    }
     if (spot === 'end') return status === 'over' ? this.#renderOutcome(state) : undefined;
     if (!this.#mayTravel || this.#stars.length < 2) return undefined;
     if (spot === 'ready' || spot === 'pause') return this.#renderMapButton();

@@ -54,7 +54,7 @@ export class Hud {
     const left = place === 'bar' ? count : words.text('objectiveLeft', { count });
     return html`<div
       part=${place === 'bar' ? 'objective' : nothing}
-      class="stat objective ${targets.length ? 'pictured' : ''}"
+      class="stat objective ${targets.length ? 'pictured' : 'worded'}"
       role="img"
       aria-label=${this.spoken(session, state)}
     >
@@ -68,10 +68,12 @@ export class Hud {
     return words.text(newKind ? `tip-${newKind}` : `how${device()}`);
   }
 
-  /** Where the playfield leaves room for it, it covers no piece and can stay. */
-  renderTip(state: AdventureState): TemplateResult | undefined {
-    const isInTheWay = this.guide.isTipOverField && levelStatsOf(state).moves >= TIP_MOVES;
-    if (!hasTip(state) || isInTheWay) return undefined;
+  /** Where the playfield leaves room for advice, it covers no piece and can stay. */
+  isTipDue(state: AdventureState): boolean {
+    return hasTip(state) && !(this.guide.isTipOverField && levelStatsOf(state).moves >= TIP_MOVES);
+  }
+
+  renderTip(state: AdventureState): TemplateResult {
     const { newKind: kind, colors } = state;
     return html`<p part="hint" class="how tip">
       ${kind ? this.#picture({ kind, color: colors[0]! }, 'tip') : nothing}

@@ -18,10 +18,16 @@ export const styles = css`
   .stat.objective b {
     font-size: 18px;
   }
-  /* Too little of the word would be left to read, and the picture says it. */
-  @container (width < 380px) {
-    :not(.beside) > .bar .objective.pictured .label {
+  /* Beside its figure, too little of the word would be left to read. A picture says it as well. */
+  @container (width < 420px) {
+    .stats .pictured .label {
       display: none;
+    }
+    .stats .worded,
+    .stats .worded ~ .stat {
+      flex-direction: column;
+      gap: 0;
+      line-height: 18px;
     }
   }
   .objective ~ .stat {
