@@ -9,7 +9,7 @@ const LEVELS = 30;
 const BUSIEST = 3;
 const COUNTED_SECONDS = 20;
 /** Fewer cannot tell 1.9 × floor from 2.1. */
-const TURNS = 21;
+const TURNS = 41;
 
 const withLevel = (lab, tag, level, use) =>
   withGame(lab, tag, { attributes: { mode: 'adventure', 'start-level': level } }, use);
